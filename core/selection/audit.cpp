@@ -75,17 +75,16 @@ double perfect_score(const Log& log, double sign) {
   return best <= 1 && log.higher ? 1 : HUGE_VAL;
 }
 
-void turn_round(Audit& audit) {
-  const auto negate = [](auto&... values) { ((values = 0 - values), ...); };
-  for (Outcome& point : audit.curve) negate(point.validation, point.test, point.gap);
+void turn_back(Audit& audit) {
+  audit.curve = turned_curve(audit.curve);
   if (auto& estimate = audit.estimate) {
-    negate(estimate->score, estimate->low, estimate->high);
+    turn_round(estimate->score, estimate->low, estimate->high);
     std::swap(estimate->low, estimate->high);
   }
   if (auto& standings = audit.standings) {
     auto& [winner, best, middle, rank_corr] = *standings;
-    negate(winner.validation, winner.test, best.validation, best.test);
-    negate(middle.validation, middle.test);
+    turn_round(winner.validation, winner.test, best.validation, best.test);
+    turn_round(middle.validation, middle.test);
   }
 }
 
@@ -97,7 +96,9 @@ Audit audit_log(const Log& log, const Indexes& ks) {
   require(fits(log.folds.candidates()) && fits(log.test.size()) && fits(log.settings.size()),
           "Every part of a log needs one value for each trial.");
   const double sign = log.higher ? 1 : -1;
-  const Numbers scores = times(log.scores, sign);
+  Pairs given{.validation = log.scores, .test = log.test};
+  if (!log.higher) given = turned_pairs(given);
+  const Numbers& scores = given.validation;
   const Indexes trials = distinct_trials(log, scores);
   require(!trials.empty(), "No trial has a score.");
 
@@ -114,7 +115,7 @@ Audit audit_log(const Log& log, const Indexes& ks) {
   Indexes tested = range(0, static_cast<Index>(log.test.size()));
   std::erase_if(tested, [&](Index trial) { return std::isnan(log.test[trial]); });
   if (tested.size() > 1 && !std::isnan(log.test[audit.winner])) {
-    pairs = pairs_among({.validation = scores, .test = times(log.test, sign)}, tested);
+    pairs = pairs_among(given, tested);
     audit.standings = standings_of(pairs);
   }
   Indexes points = ks;
@@ -122,7 +123,7 @@ Audit audit_log(const Log& log, const Indexes& ks) {
   points.push_back(static_cast<Index>(pairs.test.size()));
   audit.curve = exact_curve(pairs, points);
 
-  if (!log.higher) turn_round(audit);
+  if (!log.higher) turn_back(audit);
   return audit;
 }
 

@@ -27,13 +27,13 @@ std::vector<Pairs> same_months_splits(const DayTable& daily, Seed seed) {
   return split_pairs(daily, seed, same_months);
 }
 
-Curve luck_alone(const DayTable& daily, const Indexes& ks, Seed seed) {
-  return mean_exact_curve(split_pairs(daily, seed, within_validation), ks);
+std::vector<Pairs> validation_splits(const DayTable& daily, Seed seed) {
+  return split_pairs(daily, seed, within_validation);
 }
 
-GapSplit gap_split(const DayTable& daily, Index k, Seed seed) {
-  const Curve real = exact_curve(pairs_on(daily.table, by_time(daily)), {1, k});
-  const Curve lucky = luck_alone(daily, {1, k}, seed);
+GapSplit gap_split(const Pairs& by_time, const std::vector<Pairs>& validation_splits, Index k) {
+  const Curve real = exact_curve(by_time, {1, k});
+  const Curve lucky = mean_exact_curve(validation_splits, {1, k});
   const double luck = lucky[1].gap - lucky[0].gap;
   return {.k = k,
           .gap = real[1].gap,

@@ -12,18 +12,18 @@ namespace wc {
 // The pairs of 20 random halvings of all days. Seed 0 gives the lesson's splits.
 std::vector<Pairs> same_months_splits(const DayTable& daily, Seed seed);
 
-// The exact curve on halves of the validation days alone, averaged over 20 halvings. No months
-// change here, so whatever its gap grows by is luck.
-Curve luck_alone(const DayTable& daily, const Indexes& ks, Seed seed);
+// The pairs of 20 halvings of the validation days alone. No months change here, so whatever the gap
+// of their mean exact curve grows by is luck.
+std::vector<Pairs> validation_splits(const DayTable& daily, Seed seed);
 
 struct GapSplit {
   Index k = 0;
   double gap = 0;
   double before = 0;  // The gap at K = 1, where nothing is chosen.
-  double luck = 0;    // The growth of the gap under luck_alone.
+  double luck = 0;    // The growth of the gap on the validation splits.
   double drift = 0;   // The rest.
 };
-GapSplit gap_split(const DayTable& daily, Index k, Seed seed);
+GapSplit gap_split(const Pairs& by_time, const std::vector<Pairs>& validation_splits, Index k);
 
 struct Period {
   int first_day = 0;

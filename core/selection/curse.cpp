@@ -132,4 +132,15 @@ Curve mean_exact_curve(const std::vector<Pairs>& contests, const Indexes& ks) {
   return mean_curve(curves);
 }
 
+Pairs turned_pairs(Pairs pairs) {
+  for (double& score : pairs.validation) turn_round(score);
+  for (double& score : pairs.test) turn_round(score);
+  return pairs;
+}
+
+Curve turned_curve(Curve curve) {
+  for (Outcome& point : curve) turn_round(point.validation, point.test, point.gap);
+  return curve;
+}
+
 }  // namespace wc

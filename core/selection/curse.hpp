@@ -39,4 +39,13 @@ Curve mean_curve(const std::vector<Curve>& curves);
 // The mean of their exact curves.
 Curve mean_exact_curve(const std::vector<Pairs>& contests, const Indexes& ks);
 
+// Every analysis takes higher scores to be better. Losses are turned round on their way in, and the
+// results on their way out. A zero stays without a sign.
+Pairs turned_pairs(Pairs pairs);
+Curve turned_curve(Curve curve);
+template <typename... Scores>
+void turn_round(Scores&... scores) {
+  ((scores = 0 - scores), ...);
+}
+
 }  // namespace wc

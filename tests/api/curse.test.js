@@ -99,3 +99,9 @@ test("the command refuses bad input in one line", () => {
   assert_refused(["curs", "5"], /unknown command 'curs'/);
   assert_refused(["curse"], /missing required argument 'K'/);
 });
+
+test("among losses the lowest wins, and the result is in the losses' own units", () => {
+  const scores = { validation: [3, 0, 2], test: [1, 5, 2], direction: "lower" };
+  const outcome = { validation: 0, test: 5, gap: -5, below_median: 1 };
+  assert.deepEqual(curse(3, { scores }), { k: 3, ...outcome, exact: outcome });
+});

@@ -40,7 +40,7 @@ EMSCRIPTEN_BINDINGS(lesson) {
       .field("after", &Truth::after);
 
   expose<same_months_splits>("same_months_splits");
-  expose<luck_alone>("luck_alone");
+  expose<validation_splits>("validation_splits");
   expose<gap_split>("gap_split");
   expose<by_period>("by_period");
   expose<bootstrap_days>("bootstrap_days");

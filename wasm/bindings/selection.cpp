@@ -59,6 +59,8 @@ EMSCRIPTEN_BINDINGS(selection) {
   expose<drawn_curve>("drawn_curve");
   expose<exact_curve>("exact_curve");
   expose<mean_curve>("mean_curve");
+  expose<turned_pairs>("turned_pairs");
+  expose<turned_curve>("turned_curve");
   expose<placing_of>("placing_of");
   expose<standings_of>("standings_of");
 }

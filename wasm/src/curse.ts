@@ -25,17 +25,8 @@ function resolve(ks: readonly unknown[], options: CurseOptions) {
   const given = pairs_of(scores, same_months);
   const { direction = "higher" } = scores as { direction?: unknown };
   const lower = one_of("direction", direction, ["higher", "lower"]) === "lower";
-  const turn = (value: number) => (lower ? 0 - value : value);
-  const pairs = lower
-    ? { validation: given.validation.map(turn), test: given.test.map(turn) }
-    : given;
-  const in_own_units = (curve: Outcome[]) =>
-    curve.map((row) => ({
-      ...row,
-      validation: turn(row.validation),
-      test: turn(row.test),
-      gap: turn(row.gap),
-    }));
+  const pairs = lower ? core.turned_pairs(given) : given;
+  const in_own_units = (curve: Outcome[]) => (lower ? core.turned_curve(curve) : curve);
   return { pairs, in_own_units, ks: checked_ks(ks, pairs.test.length), seed: seed_of(seed) };
 }
 

@@ -1,7 +1,7 @@
 import { known_options } from "./checks.ts";
 import { core, type Pair, type TreeSetting } from "./core.ts";
 import { type Dataset, dataset_of } from "./dataset.ts";
-import { RUN_OPTIONS, type RunOptions, with_seats } from "./pool/pool.ts";
+import { block_weights, RUN_OPTIONS, type RunOptions, with_seats } from "./pool/pool.ts";
 import { pair_at } from "./scores.ts";
 import { setting_of, tree_candidate } from "./setting.ts";
 
@@ -27,7 +27,7 @@ export async function learning_curve(
   const cut = core.three_way_cut(dataset_of(data).labels.length);
   const edges = [0, cut.validation_start, cut.test_start, cut.rows];
   const folds = [core.window_fold(cut.validation_start, edges)];
-  const weights = core.block_weights(folds);
+  const weights = block_weights(folds);
   const points: LearningPoint[] = [];
   await with_seats({ data, folds }, 1, options, async ([seat]) => {
     while (points.length < trees.max_iter) {

@@ -2,12 +2,10 @@ import { flag, numbers, refuse, whole } from "./checks.ts";
 import {
   core,
   type DayTable,
-  type Halves,
   type Pair,
   type Pairs,
   type Part,
   type Standings,
-  type StoredSearch,
   type TreeSetting,
 } from "./core.ts";
 import { InputError } from "./errors.ts";
@@ -51,22 +49,14 @@ export function set_stored(scores: Scores): void {
   STORED = scores;
 }
 
-export function to_scores(search: StoredSearch, source: Scores["source"], drawn: number[]): Scores {
-  const { settings, daily, parts } = search;
-  const pairs = core.pairs_on(daily.table, core.by_time(daily));
-  const trials = settings.map((setting, index) => ({
-    number: drawn[index] ?? index,
-    setting,
-    ...pair_at(pairs, index),
-  }));
-  return {
-    source,
-    trials,
-    winner: core.standings_of(pairs).winner.index,
-    daily,
-    parts,
-    experiments: {},
-  };
+export const pairs_in = (trials: Trial[]): Pairs => ({
+  validation: trials.map((trial) => trial.validation),
+  test: trials.map((trial) => trial.test),
+});
+
+export function to_scores(search: Omit<Scores, "winner" | "experiments">): Scores {
+  const [winner = 0] = core.best_on_validation(pairs_in(search.trials), 1);
+  return { ...search, winner, experiments: {} };
 }
 
 export const pair_at = (pairs: Pairs, index: number): Pair => ({
@@ -89,24 +79,30 @@ export const SPLITS = 20;
 
 export const with_standings = (pairs: Pairs) => ({ ...core.standings_of(pairs), pairs });
 
-export function contest_on(daily: DayTable, halves: Halves): Contest {
-  const pairs = core.pairs_on(daily.table, halves);
-  const baseline = pair_at(core.pairs_on(core.baseline_table(daily), halves), 0);
-  return { ...with_standings(pairs), baseline };
+/** The days without their scores, which the core would copy only to count the blocks. */
+const calendar_of = (daily: DayTable): DayTable => ({
+  ...daily,
+  table: { ...daily.table, totals: new Float64Array() },
+});
+
+export function baseline_of(daily: DayTable, halves = core.by_time(calendar_of(daily))): Pair {
+  return pair_at(core.pairs_on(core.baseline_table(calendar_of(daily)), halves), 0);
 }
 
 /** Validation against test or, with `same_months`, one of 20 random halvings of all their days. */
 export function contest(scores: Scores = STORED, same_months = false, split = 0): Contest {
   const { daily } = scores_of(scores);
   whole("split", split, 0, SPLITS - 1);
+  const calendar = calendar_of(daily);
   const halves = flag("same_months", same_months)
-    ? core.same_months(daily, split)
-    : core.by_time(daily);
-  return contest_on(daily, halves);
+    ? core.same_months(calendar, split)
+    : core.by_time(calendar);
+  const baseline = baseline_of(daily, halves);
+  return { ...with_standings(core.pairs_on(daily.table, halves)), baseline };
 }
 
 // Summing the days takes longer than curse() itself.
-const summed = [new WeakMap<Scores, Pairs>(), new WeakMap<Scores, Pairs>()] as const;
+const summed = [new WeakMap<DayTable, Pairs>(), new WeakMap<DayTable, Pairs>()] as const;
 
 /** The pairs of a search, or a caller's own pairs once checked. */
 export function pairs_of(scores: Scores | Pairs, same_months: boolean): Pairs {
@@ -115,8 +111,8 @@ export function pairs_of(scores: Scores | Pairs, same_months: boolean): Pairs {
     refuse("scores", "the result of search() or { validation, test }", scores);
   }
   if ("daily" in scores) {
-    const pairs = cache.get(scores) ?? contest(scores, same_months).pairs;
-    cache.set(scores, pairs);
+    const pairs = cache.get(scores.daily) ?? contest(scores, same_months).pairs;
+    cache.set(scores.daily, pairs);
     return pairs;
   }
   if (same_months) {

@@ -3,12 +3,16 @@ import { core, type DailyPlan, type Part, type TreeSetting } from "./core.ts";
 import { type Dataset, dataset_of } from "./dataset.ts";
 import { InputError } from "./errors.ts";
 import { count as counted } from "./format.ts";
-import { RUN_OPTIONS, type RunOptions, score_candidates, with_seats } from "./pool/pool.ts";
+import { breathe } from "./next-task.ts";
+import { run_if_long } from "./pool/helper.ts";
+import { deal_candidates, RUN_OPTIONS, type RunOptions, with_seats } from "./pool/pool.ts";
 import { pair_at, type Scores, type Source, type Trial, to_scores } from "./scores.ts";
 import { tree_candidate } from "./setting.ts";
 
 export const MAX_COUNT = 10_000;
 const MOST_CELLS = 30_000_000;
+// Planning more rows than this would hold up a page.
+const FEW_ROWS = 500_000;
 
 export interface SearchOptions extends RunOptions {
   count?: number;
@@ -23,9 +27,10 @@ export interface SearchOptions extends RunOptions {
 export const draw_settings = (count: number, seed = 0): TreeSetting[] =>
   core.draw_settings(whole("count", count, 1, MAX_COUNT), seed_of(seed));
 
-export function plan_of(data: Dataset): DailyPlan {
+export function plan_of(data: Dataset, signal?: AbortSignal): Promise<DailyPlan> {
   const { labels, days = new Int32Array(), shuffled } = dataset_of(data);
-  return core.plan_by_day({ labels, days, ordered: !shuffled });
+  const timeline = { labels, days, ordered: !shuffled };
+  return run_if_long(labels.length > FEW_ROWS, "plan_by_day", [timeline], signal);
 }
 
 const source_of = (data: Dataset, persistence: boolean): Source => ({
@@ -35,6 +40,18 @@ const source_of = (data: Dataset, persistence: boolean): Source => ({
   ordered: !data.shuffled,
   baseline: persistence ? "persistence" : "majority class",
 });
+
+/** Lays the candidates' totals out as a ScoreTable holds them, a slice of time after another. */
+async function block_by_block(by_candidate: Float64Array[], blocks: number): Promise<Float64Array> {
+  const size = by_candidate.length;
+  const totals = new Float64Array(size * blocks);
+  for (let block = 0; block < blocks; block++) {
+    await breathe();
+    for (let at = 0; at < size; at++)
+      totals[block * size + at] = by_candidate[at]?.[block] as number;
+  }
+  return totals;
+}
 
 /**
  * Trains `count` random settings on the first 60% of the rows and scores them on the next two
@@ -46,7 +63,7 @@ export async function search(data: Dataset, options: SearchOptions = {}): Promis
   const settings = draw_settings(count, seed);
   const skipped = new Set(numbers("skip", skip));
   const wanted = [...settings.keys()].filter((number) => !skipped.has(number));
-  const { fold, daily, persistence } = plan_of(data);
+  const { fold, daily, persistence } = await plan_of(data, signal);
   const { weights } = daily.table;
   if (count * weights.length > MOST_CELLS) {
     const most = counted(Math.floor(MOST_CELLS / weights.length));
@@ -55,38 +72,35 @@ export async function search(data: Dataset, options: SearchOptions = {}): Promis
     );
   }
   const halves = core.by_time(daily);
-  const finished = new Map<number, number[]>();
+  const finished = new Map<number, { trial: Trial; totals: Float64Array }>();
   let parts: Part[] = [];
   try {
     await with_seats({ data, folds: [fold] }, count, options, async (seats) => {
       parts = await seats[0].call("describe_parts", seats[0].scorer);
       const candidates = wanted.map((number) => tree_candidate(settings[number] as TreeSetting));
-      await score_candidates(seats, candidates, (index, totals, progress) => {
+      await deal_candidates(seats, candidates, (index, scored, progress) => {
+        // Outside the heap, where millions of numbers would lengthen each garbage collection.
+        const totals = new Float64Array(scored);
         const number = wanted[index] as number;
-        finished.set(number, totals);
-        on_trial?.({
-          number,
-          setting: settings[number] as TreeSetting,
-          ...pair_at(core.pairs_on(core.tabulate([totals], weights), halves), 0),
-        });
+        const pair = pair_at(core.pairs_on({ totals, weights }, halves), 0);
+        const trial = { number, setting: settings[number] as TreeSetting, ...pair };
+        finished.set(number, { trial, totals });
+        on_trial?.({ ...trial });
         on_progress?.(progress);
       });
     });
   } catch (error) {
     if (!signal?.aborted || error !== signal.reason || finished.size === 0) throw error;
   }
-  const done = [...finished.keys()].sort((a, b) => a - b);
-  const table = core.tabulate(
-    done.map((number) => finished.get(number) ?? []),
-    weights,
+  const done = wanted.flatMap((number) => finished.get(number) ?? []);
+  const totals = await block_by_block(
+    done.map((each) => each.totals),
+    weights.length,
   );
-  return to_scores(
-    {
-      settings: settings.filter((_, number) => finished.has(number)),
-      daily: { ...daily, table },
-      parts,
-    },
-    { ...source_of(data, persistence), seed, count },
-    done,
-  );
+  return to_scores({
+    source: { ...source_of(data, persistence), seed, count },
+    trials: done.map((each) => each.trial),
+    daily: { ...daily, table: { totals, weights } },
+    parts,
+  });
 }

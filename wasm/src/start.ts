@@ -4,7 +4,7 @@ import stored_search from "packed:data/elec2-search.json";
 import { core, instantiate } from "./core.ts";
 import { ELEC2 } from "./elec2.ts";
 import { next_task } from "./next-task.ts";
-import { set_stored, to_scores } from "./scores.ts";
+import { pair_at, set_stored, to_scores } from "./scores.ts";
 import { unpack } from "./unpack.ts";
 
 let started: Promise<void> | undefined;
@@ -20,11 +20,17 @@ async function load(): Promise<void> {
   ]);
   // In tasks of their own, since nothing is optimised yet and together they would hold up the page.
   await next_task();
-  const search = core.read_stored_search(search_text);
+  const { settings, daily, parts } = core.read_stored_search(search_text);
   await next_task();
-  const source = { ...ELEC2, seed: 0, count: search.settings.length };
+  const source = { ...ELEC2, seed: 0, count: settings.length };
+  const pairs = core.pairs_on(daily.table, core.by_time(daily));
+  const trials = settings.map((setting, number) => ({
+    number,
+    setting,
+    ...pair_at(pairs, number),
+  }));
   const experiments = JSON.parse(experiments_text, revive);
-  set_stored({ ...to_scores(search, source, [...search.settings.keys()]), experiments });
+  set_stored({ ...to_scores({ source, trials, daily, parts }), experiments });
   await next_task();
 }
 

@@ -48,7 +48,10 @@ TEST_CASE("the same-months splits and the months equal the lesson's") {
 TEST_CASE("among coin tosses, luck alone is the expected best of that many normal draws") {
   const double sd_on_half = 0.5 / std::sqrt(20.0 * 50);
   const double best_of_20 = 1.8675;
-  CHECK_THAT(gap_split(coin_tosses(300, 200, 1), 20, 0).luck, near(best_of_20 * sd_on_half, 0.003));
+  const DayTable daily = coin_tosses(300, 200, 1);
+  const GapSplit split =
+      gap_split(pairs_on(daily.table, by_time(daily)), validation_splits(daily, 0), 20);
+  CHECK_THAT(split.luck, near(best_of_20 * sd_on_half, 0.003));
 }
 
 TEST_CASE("the bootstrap equals resampling the days one by one") {

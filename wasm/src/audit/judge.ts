@@ -6,6 +6,7 @@ import { curve_ks } from "../curse.ts";
 import { InputError } from "../errors.ts";
 import { check_count } from "../files/limits.ts";
 import { read_table } from "../files/table.ts";
+import { breathe, next_task } from "../next-task.ts";
 import type { Column, Log } from "./columns.ts";
 import * as columns from "./columns.ts";
 import { agreeing_folds, scores_in, table_of } from "./folds.ts";
@@ -26,13 +27,14 @@ function check_shares(score: Column, scores: number[]): void {
   );
 }
 
-function judge(log: Log, score: Column, higher: boolean, options: AuditOptions) {
+async function judge(log: Log, score: Column, higher: boolean, options: AuditOptions) {
   const { table } = log;
   const { include = [], noise = null, validation_size = null } = options;
-  const scores = scores_in(table, score);
+  const scores = await scores_in(table, score);
   const groups = columns.fold_groups_for(log, score);
-  let folds = agreeing_folds(table, groups, scores);
+  let folds = await agreeing_folds(table, groups, scores);
   const folds_disagree = groups.length > 0 && folds.length === 0;
+  await breathe();
   const states = states_of(log);
   const { rows, left_out } = sort_trials(log, states, scores, folds, include);
   // An included trial may lack folds.
@@ -41,7 +43,7 @@ function judge(log: Log, score: Column, higher: boolean, options: AuditOptions) 
   const test = options.test
     ? columns.chosen_column(log, "test", options.test)
     : options.test === undefined && columns.test_for(log, score);
-  const tests = test ? at(scores_in(table, test), rows) : [];
+  const tests = test ? at(await scores_in(table, test), rows) : [];
   const trials = {
     direction: higher ? ("higher" as const) : ("lower" as const),
     rows,
@@ -51,6 +53,7 @@ function judge(log: Log, score: Column, higher: boolean, options: AuditOptions) 
   };
   const settings = setting_columns(log, score);
   if (validation_size && folds.length === 0) check_shares(score, trials.validation);
+  await next_task();
   const { winner, estimate, curve, ...figures } = core.audit_log(
     {
       scores: trials.validation,
@@ -63,6 +66,7 @@ function judge(log: Log, score: Column, higher: boolean, options: AuditOptions) 
     },
     curve_ks(rows.length),
   );
+  await breathe();
   const row = rows[winner] as number;
   const tested = trials.test[winner] as number;
   const audit: Omit<Audit, "log"> = {
@@ -89,6 +93,7 @@ function judge(log: Log, score: Column, higher: boolean, options: AuditOptions) 
 export async function judge_log(file: Blob, options: AuditOptions): Promise<Audit | OpenLog> {
   const table = await read_table(file, options);
   check_count(table.rows, MAX_TRIALS, "trials");
+  await breathe();
   const log = columns.log_of(table);
   const named = options.score !== undefined && columns.chosen_column(log, "score", options.score);
   const { likely, sure } = named ? { likely: [named], sure: true } : columns.likely_scores(log);
@@ -104,6 +109,6 @@ export async function judge_log(file: Blob, options: AuditOptions): Promise<Audi
     const asks = { score: !score, direction: directions.includes(null) };
     return { ...known, asks, likely_scores: names(likely) };
   }
-  const { audit, reading } = judge(log, score, direction === "higher", options);
+  const { audit, reading } = await judge(log, score, direction === "higher", options);
   return { ...audit, log: { ...known, score: score.name, direction, ...reading } };
 }

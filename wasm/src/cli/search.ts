@@ -3,7 +3,14 @@ import type { DateOrder } from "../files/dates.ts";
 import { dataset_notes } from "../files/notes.ts";
 import type { Decimal } from "../files/numerals.ts";
 import { aligned, score, setting_text } from "../format.ts";
-import { contest, draw_settings, read_dataset, type Scores, search } from "../index.ts";
+import {
+  type Contest,
+  contest,
+  draw_settings,
+  read_dataset,
+  type Scores,
+  search,
+} from "../index.ts";
 import { date_options, decimal_option, open_input } from "./input.ts";
 import { as_number, json_option, print, show_progress } from "./output.ts";
 
@@ -20,9 +27,8 @@ interface Flags {
   json?: boolean;
 }
 
-function search_report(scores: Scores): string {
+function search_report(scores: Scores, { median, baseline, winner: placing }: Contest): string {
   const { trials, winner, source } = scores;
-  const { median, baseline, winner: placing } = contest(scores);
   const best = trials[winner] as Scores["trials"][number];
   const rows = [
     [`best of K = ${trials.length}`, best],
@@ -67,11 +73,12 @@ export function add_search(program: Command): void {
     const data = await read_dataset(await open_input(path), { ...choices, date_order: dateOrder });
     const scores = await search(data, { count, seed, workers, on_progress: show_progress });
     const { trials, winner } = scores;
-    const baseline = { name: scores.source.baseline, ...contest(scores).baseline };
+    const standings = contest(scores);
+    const baseline = { name: scores.source.baseline, ...standings.baseline };
     print(
       json,
       { trials, winner, baseline, columns: data.columns, understood: data.understood },
-      () => [data.name, ...dataset_notes(data), "", search_report(scores)].join("\n"),
+      () => [data.name, ...dataset_notes(data), "", search_report(scores, standings)].join("\n"),
     );
   });
 }

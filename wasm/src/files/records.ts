@@ -2,9 +2,9 @@
 
 import Papa from "papaparse";
 import { InputError } from "../errors.ts";
-import { find_layout, type Layout } from "./layout.ts";
+import { find_layout } from "./layout.ts";
 
-const FIRST_PIECE = 2 ** 20;
+const LAYOUT_BYTES = 2 ** 20;
 // Small enough that a piece's cells are gone by the next minor garbage collection.
 const PIECE = 2 ** 18;
 const LONGEST_ROW = 2 ** 23;
@@ -21,10 +21,10 @@ function refuse_other_formats(start: string): void {
 }
 
 /** The text, with \n for every line end and no NUL. */
-async function* pieces_of(file: Blob) {
+async function* pieces_of(file: Blob, size: number) {
   const decoder = new TextDecoder();
   let after_return = false;
-  for (let start = 0, end = FIRST_PIECE, last = false; !last; start = end, end += PIECE) {
+  for (let start = 0, end = size, last = false; !last; start = end, end += size) {
     last = end >= file.size;
     const raw = decoder.decode(await file.slice(start, end).arrayBuffer(), { stream: !last });
     if (start === 0) refuse_other_formats(raw.slice(0, 1000));
@@ -35,13 +35,13 @@ async function* pieces_of(file: Blob) {
 }
 
 export async function* records_of(file: Blob) {
-  let layout: Layout | undefined;
+  const { value: start } = await pieces_of(file, LAYOUT_BYTES).next();
+  const layout = find_layout(start?.text ?? "");
+  const { delimiter, header } = layout;
   let unfinished = "";
   let taken = 0;
-  for await (const piece of pieces_of(file)) {
+  for await (const piece of pieces_of(file, PIECE)) {
     const text = unfinished + piece.text;
-    layout ??= find_layout(text);
-    const { delimiter, header } = layout;
     const parser = new Papa.Parser({ delimiter, newline: "\n" });
     const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(text, 0, !piece.last);
     unfinished = text.slice(meta.cursor);

@@ -1,6 +1,6 @@
 // What a worker does with a file.
 
-import { transfer } from "comlink";
+import { handed_over } from "../pool/parcel.ts";
 import { type DatasetOptions, dataset_in, summary_of } from "./examples.ts";
 import { type PriceOptions, prices_in } from "./prices.ts";
 import { read_table } from "./table.ts";
@@ -8,12 +8,9 @@ import { read_table } from "./table.ts";
 export const file_tasks = {
   describe_file: async (file: Blob) => summary_of(await read_table(file)),
 
-  async read_dataset(file: Blob, name: string, options: DatasetOptions) {
-    const data = dataset_in(await read_table(file, options), name, options);
-    // Copying this many numbers would hold up the page.
-    return transfer(data, [data.values.buffer]);
-  },
+  read_dataset: async (file: Blob, name: string, options: DatasetOptions) =>
+    handed_over(await dataset_in(await read_table(file, options), name, options)),
 
   read_prices: async (file: Blob, name: string, options: PriceOptions) =>
-    prices_in(await read_table(file, options), name, options),
+    handed_over(prices_in(await read_table(file, options), name, options)),
 };

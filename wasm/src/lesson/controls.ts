@@ -1,9 +1,17 @@
 // Lesson one's analyses that need no further training.
 
 import { known_options, seed_of, whole } from "../checks.ts";
-import { type Bootstrap, core, type GapSplit, type Outcome, type Part } from "../core.ts";
+import {
+  type Bootstrap,
+  core,
+  type GapSplit,
+  type Outcome,
+  type Pairs,
+  type Part,
+} from "../core.ts";
 import { checked_ks, table_ks } from "../curse.ts";
 import { iso_month } from "../format.ts";
+import { remembered } from "../remembered.ts";
 import { pairs_of, type Scores, STORED, scores_of } from "../scores.ts";
 import { SETTING_NAMES } from "../setting.ts";
 
@@ -45,22 +53,28 @@ export function parts(options: On = {}) {
   });
 }
 
+const validation_splits = remembered((daily, seed: number) => core.validation_splits(daily, seed));
+
 /** The winner's gap at K in three: there before any choosing, luck, and the change of months. */
 export function gap_split(k: number, options: Seeded = {}): GapSplit {
-  const { daily, size, seed } = resolve(options, "seed");
-  return core.gap_split(daily, whole("K", k, 1, size), seed);
+  const { scores, daily, size, seed } = resolve(options, "seed");
+  whole("K", k, 1, size);
+  return core.gap_split(pairs_of(scores, false), validation_splits(daily, seed), k);
 }
 
 /** The exact curve on halves of the validation days alone, over 20 splits. */
 export function luck_alone(options: ForKs = {}): Outcome[] {
   const { daily, ks, seed } = resolve(options, "ks", "seed");
-  return core.luck_alone(daily, ks, seed);
+  return core.mean_exact_curve(validation_splits(daily, seed), ks);
 }
 
 /** 20 random halvings of all days: their pairs, rank correlations and mean exact curve. */
 export function same_months_control(options: ForKs = {}) {
   const { daily, ks, seed } = resolve(options, "ks", "seed");
-  const splits = core.same_months_splits(daily, seed);
+  return control_on(core.same_months_splits(daily, seed), ks);
+}
+
+export function control_on(splits: Pairs[], ks: number[]) {
   const rank_corrs = splits.map(({ validation, test }) => core.rank_corr(validation, test));
   return {
     splits,

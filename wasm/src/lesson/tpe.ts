@@ -1,5 +1,11 @@
 import { core, type Pair } from "../core.ts";
-import { type Job, type RunOptions, score_candidates, with_seats } from "../pool/pool.ts";
+import {
+  block_weights,
+  type Job,
+  type RunOptions,
+  score_candidates,
+  with_seats,
+} from "../pool/pool.ts";
 import { pair_at } from "../scores.ts";
 import { tree_candidate } from "../setting.ts";
 
@@ -19,7 +25,7 @@ export function tpe_leaders(
   seed: number,
   options: RunOptions,
 ): Promise<Leader[]> {
-  const weights = core.block_weights(job.folds);
+  const weights = block_weights(job.folds);
   return with_seats(job, PROPOSALS_A_ROUND, options, async (seats) => {
     const tried = core.draw_settings(Math.min(RANDOM_START, total), seed);
     const validation: number[] = [];
@@ -27,17 +33,11 @@ export function tpe_leaders(
     while (validation.length < total) {
       const start = validation.length;
       if (start > 0) {
-        tried.push(
-          ...core.propose_settings(
-            tried,
-            validation,
-            Math.min(PROPOSALS_A_ROUND, total - start),
-            seed,
-          ),
-        );
+        const count = Math.min(PROPOSALS_A_ROUND, total - start);
+        tried.push(...core.propose_settings(tried, validation, count, seed));
       }
       const round = tried.slice(start).map((setting) => tree_candidate(setting));
-      const totals = await score_candidates(seats, round, (_, __, { done }) =>
+      const totals = await score_candidates(seats, round, ({ done }) =>
         options.on_progress?.({ done: start + done, total, fraction: (start + done) / total }),
       );
       const pairs = core.pairs_on(core.tabulate(totals, weights), { choose: [0], judge: [1] });

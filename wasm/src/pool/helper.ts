@@ -1,18 +1,26 @@
 import { core_bytes } from "../core.ts";
+import { next_task } from "../next-task.ts";
 import { type Tasks, tasks } from "./tasks.ts";
 import { type Platform, platform } from "./threads.ts";
 
-type Result<Name extends keyof Tasks> = Promise<Awaited<ReturnType<Tasks[Name]>>>;
-type AnyTasks = Record<keyof Tasks, (...values: unknown[]) => unknown>;
+type Calls = Record<string, (...values: never) => unknown>;
+type Result<Task extends Calls[string]> = Promise<Awaited<ReturnType<Task>>>;
+type AnyTasks = Record<PropertyKey, (...values: unknown[]) => unknown>;
 
 /** A worker, or the main thread standing in for one. */
-export interface Helper {
+export interface Helper<Served extends Calls = Tasks> {
   in_worker: boolean;
-  call<Name extends keyof Tasks>(name: Name, ...values: Parameters<Tasks[Name]>): Result<Name>;
+  call<Name extends keyof Served>(
+    name: Name,
+    ...values: Parameters<Served[Name]>
+  ): Result<Served[Name]>;
 }
 
 /** Starts a helper that lives until `life` aborts, which also rejects its pending calls. */
-export async function start_helper(host: Platform, life: AbortSignal): Promise<Helper> {
+export async function start_helper<Served extends Calls = Tasks>(
+  host: Platform,
+  life: AbortSignal,
+): Promise<Helper<Served>> {
   life.throwIfAborted();
   const rejecter = () => {
     let reject: (reason: unknown) => void = () => {};
@@ -26,21 +34,20 @@ export async function start_helper(host: Platform, life: AbortSignal): Promise<H
   const crashed = rejecter();
   life.addEventListener("abort", () => ended.reject(life.reason));
 
-  const helper = (target: unknown, in_worker: boolean): Helper => ({
+  const helper = <Its extends Calls>(target: unknown, in_worker: boolean): Helper<Its> => ({
     in_worker,
-    async call(name, ...values): Result<typeof name> {
+    async call(name, ...values): Result<Its[typeof name]> {
       life.throwIfAborted();
       const stops = in_worker ? [ended.promise, crashed.promise] : [ended.promise];
-      return Promise.race([(target as AnyTasks)[name](...values), ...stops]) as Result<typeof name>;
+      return Promise.race([(target as AnyTasks)[name](...values), ...stops]) as never;
     },
   });
 
   try {
     const thread = host.spawn((cause) => crashed.reject(new Error(`A worker stopped: ${cause}`)));
     life.addEventListener("abort", thread.end);
-    const worker = helper(thread.tasks, true);
-    await worker.call("instantiate", core_bytes);
-    return worker;
+    await helper<Tasks>(thread.tasks, true).call("instantiate", core_bytes);
+    return helper(thread.tasks, true);
   } catch {
     // A content security policy may forbid workers.
     life.throwIfAborted();
@@ -68,7 +75,20 @@ export const run_task = <Name extends keyof Tasks>(
   name: Name,
   values: Parameters<Tasks[Name]>,
   signal?: AbortSignal,
-): Result<Name> =>
-  with_life(signal, (life, host) =>
-    start_helper(host, life).then((helper) => helper.call(name, ...values)),
-  ) as Result<Name>;
+): Result<Tasks[Name]> =>
+  with_life(signal, async (life, host) => {
+    const result = await (await start_helper(host, life)).call(name, ...values);
+    // Taking in a long result is work enough for one task.
+    await next_task();
+    life.throwIfAborted();
+    return result;
+  }) as Result<Tasks[Name]>;
+
+/** The same for a long task. A short one runs here, since a worker would take longer to start. */
+export const run_if_long = async <Name extends keyof Tasks>(
+  is_long: boolean,
+  ...[name, values, signal]: Parameters<typeof run_task<Name>>
+): Result<Tasks[Name]> =>
+  (is_long
+    ? run_task(name, values, signal)
+    : (tasks as unknown as AnyTasks)[name]?.(...values)) as never;

@@ -4,6 +4,7 @@ import { InputError } from "../errors.ts";
 import { count } from "../format.ts";
 import { cost_of } from "../setting.ts";
 import { type Helper, start_helper, with_life } from "./helper.ts";
+import { copy_of, handed_over } from "./parcel.ts";
 import type { Platform } from "./threads.ts";
 
 export interface Progress {
@@ -79,18 +80,20 @@ export function with_seats<Value>(
     const cells = { values: job.data.values, labels: job.data.labels };
     const { folds, holdout, scoring } = job;
     const all_folds = holdout ? [...folds, holdout] : folds;
-    const seat = async (helper: Helper): Promise<Seat> => {
-      const scorer = await helper.call(
-        "open_scorer",
-        cells,
-        all_folds,
-        scoring === "roc_auc",
-        !!holdout,
-      );
+    const seat = async (helper: Helper, ...rows: [Cells, Fold[]]): Promise<Seat> => {
+      const scorer = await helper.call("open_scorer", ...rows, scoring === "roc_auc", !!holdout);
       if (!helper.in_worker) life.addEventListener("abort", () => core.close_scorer(scorer));
       return { ...helper, scorer };
     };
-    const seats = await Promise.all((threads.length ? threads : helpers.slice(0, 1)).map(seat));
+    const seat_thread = async (thread: Helper) =>
+      seat(
+        thread,
+        handed_over(await copy_of(cells)),
+        handed_over(await Promise.all(all_folds.map(copy_of))),
+      );
+    const seats = await Promise.all(
+      threads.length ? threads.map(seat_thread) : [seat(helpers[0] as Helper, cells, all_folds)],
+    );
     return work(seats as [Seat, ...Seat[]]);
   });
 }
@@ -107,16 +110,15 @@ export function dealing_order(costs: number[], seats: number): number[] {
 
 export type OnScored = (index: number, totals: number[], progress: Progress) => void;
 
-/** Each candidate's total in each block, in the candidates' order. */
-export async function score_candidates(
+/** Keeps the seats busy until every candidate is scored. */
+export async function deal_candidates(
   seats: Seat[],
   candidates: Candidate[],
-  on_scored?: OnScored,
-): Promise<number[][]> {
+  on_scored: OnScored,
+): Promise<void> {
   const costs = candidates.map(cost_of);
   const all_cost = costs.reduce((sum, cost) => sum + cost, 0);
   const queue = dealing_order(costs, seats.length);
-  const results: number[][] = new Array(candidates.length);
   let [done, spent] = [0, 0];
 
   const keep_busy = async (seat: Seat) => {
@@ -128,22 +130,40 @@ export async function score_candidates(
       const scored = await seat.call("score", seat.scorer, dealt);
       size = performance.now() - began < BATCH_MS / 2 ? size * 2 : Math.ceil(size / 2);
       batch.forEach((index, place) => {
-        results[index] = scored[place] as number[];
         done += 1;
         spent += costs[index] ?? 0;
         const fraction = done === candidates.length ? 1 : spent / all_cost;
-        on_scored?.(index, results[index], { done, total: candidates.length, fraction });
+        on_scored(index, scored[place] as number[], { done, total: candidates.length, fraction });
       });
     }
   };
   await Promise.all(seats.map(keep_busy));
+}
+
+/** Each candidate's total in each block, in the candidates' order. */
+export async function score_candidates(
+  seats: Seat[],
+  candidates: Candidate[],
+  on_progress?: RunOptions["on_progress"],
+): Promise<number[][]> {
+  const results: number[][] = new Array(candidates.length);
+  await deal_candidates(seats, candidates, (index, totals, progress) => {
+    results[index] = totals;
+    on_progress?.(progress);
+  });
   return results;
 }
+
+const NO_ROWS = { train: new Uint32Array(), scored: new Uint32Array() };
+
+/** Each block's weight, without copying the folds' rows into the core. */
+export const block_weights = (folds: Fold[]): number[] =>
+  core.block_weights(folds.map((fold) => ({ ...fold, ...NO_ROWS })));
 
 /** Scores the candidates on the job's folds in workers, as a ScoreTable. */
 export async function score_table(job: Job, candidates: Candidate[], options: RunOptions) {
   const totals = await with_seats(job, candidates.length, options, (seats) =>
-    score_candidates(seats, candidates, (_, __, progress) => options.on_progress?.(progress)),
+    score_candidates(seats, candidates, options.on_progress),
   );
-  return core.tabulate(totals, core.block_weights(job.folds));
+  return core.tabulate(totals, block_weights(job.folds));
 }

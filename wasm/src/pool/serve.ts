@@ -2,4 +2,4 @@ import { type Endpoint, expose } from "comlink";
 import { tasks } from "./tasks.ts";
 
 /** What a worker runs. In Node, `self` is the parent's port: see threads.ts. */
-export const serve_tasks = (): void => expose(tasks, self as Endpoint);
+export const serve_tasks = (more = {}): void => expose({ ...tasks, ...more }, self as Endpoint);

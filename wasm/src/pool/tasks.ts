@@ -1,11 +1,19 @@
 // Everything a worker can be asked to do. Where workers are blocked, the same runs on the main thread.
 
 import { judge_log } from "../audit/judge.ts";
-import { type Candidate, type Cells, core, type Fold, instantiate } from "../core.ts";
+import {
+  type Candidate,
+  type Cells,
+  core,
+  type Fold,
+  instantiate,
+  type Timeline,
+} from "../core.ts";
 import { file_tasks } from "../files/tasks.ts";
-import { next_task } from "../next-task.ts";
-
-const SLICE_MS = 12;
+import { breathe, SLICE_MS } from "../next-task.ts";
+import { cv_folds, type FoldOptions } from "../returns/folds.ts";
+import { lagged_returns, type PriceSeries } from "../returns/prices.ts";
+import { handed_over } from "./parcel.ts";
 
 /** Steps the current candidate for one slice of time, and says whether it is finished. */
 function advance_slice(scorer: number, after_step?: () => void): boolean {
@@ -18,18 +26,17 @@ function advance_slice(scorer: number, after_step?: () => void): boolean {
   return finished;
 }
 
-let last_breath = 0;
-
-async function breathe(): Promise<void> {
-  if (performance.now() - last_breath < SLICE_MS) return;
-  await next_task();
-  last_breath = performance.now();
-}
-
 export const tasks = {
   instantiate,
   judge_log,
   ...file_tasks,
+  lagged_returns: (series: PriceSeries, horizon?: number) =>
+    handed_over(lagged_returns(series, horizon)),
+  cv_folds: (rows: number, options: FoldOptions) => handed_over(cv_folds(rows, options)),
+  plan_by_day(timeline: Timeline) {
+    const plan = core.plan_by_day(timeline);
+    return handed_over(plan, [plan.fold]);
+  },
   open_scorer: (cells: Cells, folds: Fold[], by_auc: boolean, has_holdout: boolean) =>
     core.open_scorer(cells, folds, by_auc, has_holdout),
   raw_scores: (scorer: number) => core.raw_scores(scorer),

@@ -2,7 +2,7 @@ import { type Candidate, core } from "../core.ts";
 import { type Dataset, dataset_of } from "../dataset.ts";
 import { InputError } from "../errors.ts";
 import { type Job, with_seats } from "../pool/pool.ts";
-import type { CvJob } from "./folds.ts";
+import type { CvJob } from "./cv-job.ts";
 import { run_races } from "./race.ts";
 
 /**

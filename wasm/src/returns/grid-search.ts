@@ -6,9 +6,9 @@ import { count } from "../format.ts";
 import { RUN_OPTIONS, type RunOptions } from "../pool/pool.ts";
 import { MAX_COUNT } from "../search.ts";
 import { logit_candidate, SETTING_NAMES, setting_of, tree_candidate } from "../setting.ts";
+import { type CvOptions, cv_job } from "./cv-job.ts";
 import { type CvResults, cv_results, type Params } from "./cv-results.ts";
 import { type Estimator, estimator } from "./estimator.ts";
-import { type CvOptions, cv_job } from "./folds.ts";
 import { run_races } from "./race.ts";
 
 export type ParamGrid = Record<string, readonly (number | null)[]>;
@@ -74,7 +74,7 @@ export async function grid_search(
   const refit = flag("refit", options.refit ?? true);
   const params = combinations(param_grid);
   const candidates = params.map(candidate_of);
-  const job = cv_job(dataset_of(data), options, "logit__C" in param_grid);
+  const job = await cv_job(dataset_of(data), options, "logit__C" in param_grid);
   const [race] = await run_races(
     refit ? job : { ...job, holdout: undefined },
     [candidates],

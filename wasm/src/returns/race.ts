@@ -1,6 +1,6 @@
 import type { Candidate, CrossValidation } from "../core.ts";
 import { type Job, type RunOptions, score_candidates, with_seats } from "../pool/pool.ts";
-import { cross_validate } from "./folds.ts";
+import { cross_validate } from "./cv-job.ts";
 
 /** Candidates that competed on the folds, and their refitted winner's score on the holdout. */
 export interface Race extends CrossValidation {
@@ -15,9 +15,7 @@ export function run_races<const Lists extends Candidate[][]>(
 ): Promise<{ [List in keyof Lists]: Race }> {
   const all = lists.flat();
   return with_seats(job, all.length, options, async (seats) => {
-    const totals = await score_candidates(seats, all, (_, __, progress) =>
-      options.on_progress?.(progress),
-    );
+    const totals = await score_candidates(seats, all, options.on_progress);
     const races = lists.map((list) => cross_validate(totals.splice(0, list.length), job.folds));
     const winners = races.map(({ best }, race) => ({ ...lists[race]?.[best], refit: true }));
     const judged =

@@ -1,19 +1,23 @@
 import { known_options, one_of, seed_of, whole } from "../checks.ts";
 import { core } from "../core.ts";
 import { type Dataset, dataset_of } from "../dataset.ts";
+import { breathe } from "../next-task.ts";
+import { run_if_long } from "../pool/helper.ts";
 import { type Progress, RUN_OPTIONS, type RunOptions } from "../pool/pool.ts";
 import { MAX_COUNT } from "../search.ts";
 import { DEFAULT_TREES, logit_candidate, tree_candidate } from "../setting.ts";
+import { cv_job } from "./cv-job.ts";
 import { cv_results, type Params } from "./cv-results.ts";
-import { cv_job } from "./folds.ts";
 import { expected_best } from "./luck.ts";
-import { lagged_returns, MAX_HORIZON, type PriceSeries } from "./prices.ts";
+import { MAX_HORIZON, type PriceSeries } from "./prices.ts";
 import { run_races } from "./race.ts";
 import { LEARNERS, type Study, type StudySettings } from "./study.ts";
 
 export type StudyOptions = Partial<StudySettings> & RunOptions;
 
 const GRID = [0.0001, 0.01, 1];
+// The table of more prices than this would hold up a page.
+const FEW_PRICES = 12_000;
 const SMALL_TREES = { ...DEFAULT_TREES, max_iter: 30 };
 const DEFAULTS = {
   count: 12,
@@ -41,6 +45,13 @@ function settings_for(options: StudyOptions, columns: number): StudySettings {
   return settings;
 }
 
+function returns_of(series: PriceSeries, { horizon, signal }: StudyOptions) {
+  const { name, prices = series, days } = series ?? {};
+  const is_long = ((prices as number[] | null)?.length ?? 0) > FEW_PRICES;
+  const plain = { name, prices, days } as PriceSeries;
+  return run_if_long(is_long, "lagged_returns", [plain, horizon], signal);
+}
+
 /**
  * The second lesson's study of prices, or of any data set: a grid search and many small models on
  * the first 70% of the rows, the best score that luck predicts, and both winners on the rest.
@@ -52,11 +63,11 @@ export async function walk_forward(
   known_options(options, [...Object.keys(DEFAULTS), "size", ...RUN_OPTIONS]);
   const data = (source as Dataset | null)?.labels
     ? dataset_of(source)
-    : lagged_returns(source as PriceSeries, options.horizon);
+    : await returns_of(source as PriceSeries, options);
   const settings = settings_for(options, data.columns.length);
   const { count, size, horizon, shuffle } = settings;
-  const plan = { ...settings, gap: horizon - 1, holdout: 0.3 };
-  const job = cv_job(data, plan, true);
+  const plan = { ...settings, gap: horizon - 1, holdout: 0.3, signal: options.signal };
+  const job = await cv_job(data, plan, true);
 
   const drawn = core.draw_columns(count, data.columns.length, size, settings.seed);
   const learner = settings.learner === "logit" ? logit_candidate(1) : tree_candidate(SMALL_TREES);
@@ -78,12 +89,13 @@ export async function walk_forward(
       }),
   });
   const second = shuffle && {
-    ...cv_job(data, { ...plan, shuffle: false }, true),
+    ...(await cv_job(data, { ...plan, shuffle: false }, true)),
     holdout: undefined,
   };
   const [grid, small] = await run_races(job, [GRID.map(logit_candidate), models], pass(0));
   const walked = second && core.spread_of((await run_races(second, [models], pass(1)))[0].mean);
 
+  await breathe();
   const { mean, sd, low, high } = core.spread_of(small.mean);
   const sigma = high > low ? sd : 0;
   const luck = expected_best(count, sigma, mean);

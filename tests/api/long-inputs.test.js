@@ -1,0 +1,43 @@
+// Long inputs take other routes, through workers and in pieces, to the same results.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as api from "../../dist/index.js";
+
+test("a long series of prices gives the study of its table, and stays whole", async () => {
+  const { prices } = api.simulate_returns({ days: 13_000, signal: 0.2 });
+  const series = { name: "long", prices: new Float64Array(prices) };
+  const table = api.lagged_returns(series, 2);
+  const options = { count: 2, horizon: 2 };
+  assert.deepEqual(await api.walk_forward(series, options), await api.walk_forward(table, options));
+  assert.deepEqual([...series.prices], prices);
+  assert.deepEqual(table, api.lagged_returns(series, 2));
+  series.prices[12_500] = 0;
+  await assert.rejects(api.walk_forward(series), { name: "InputError", message: /row 12501/ });
+});
+
+const ROWS = 600_000;
+// Every tenth label goes against its column, so a model that learns the column scores 0.9.
+const column = Array.from({ length: ROWS }, (_, row) => Math.floor(row / 7) % 2);
+const labels = column.map((value, row) => (row % 10 === 0 ? 1 - value : value));
+const data = api.make_dataset({ columns: { column }, labels });
+const is_right = (row) => labels[row] === column[row];
+
+test("many rows are dealt into the folds that cv_folds gives", async () => {
+  const options = { cv: 2, shuffle: true, seed: 4 };
+  const grid = { max_iter: [20] };
+  const { cv_results_ } = await api.grid_search(data, grid, { ...options, scoring: "accuracy" });
+  api.cv_folds(ROWS, options).forEach(({ scored }, fold) => {
+    const accuracy = scored.filter(is_right).length / scored.length;
+    assert.deepEqual(cv_results_[`split${fold}_test_score`], [accuracy]);
+  });
+});
+
+test("a search of many rows scores every day, and its experiments run on them", async () => {
+  const scores = await api.search(data, { count: 1 });
+  const { totals, weights } = scores.daily.table;
+  assert.deepEqual(weights, Array(400).fill(600));
+  assert.deepEqual([...totals], Array(400).fill(540));
+  const refitted = await api.run_experiment("refit", scores, data);
+  assert.equal(api.report_card({ scores: refitted }).refit_test, 0.9);
+});
