@@ -13,6 +13,9 @@ const CREDITS =
   "normalised by A. Bifet; oil prices by the U.S. Energy Information Administration. " +
   "Everything is computed on your device, and nothing is sent anywhere.";
 
+/** It follows the view, whose drawing is what sets the analyst to work. */
+const Working = () => (useApp().analyst.busy ? <p class="working">Working…</p> : null);
+
 /** What surrounds every view: the title, the path from view to view, and the embed button. */
 export function Shell() {
   const app = useApp();
@@ -58,6 +61,7 @@ export function Shell() {
             <View />
           </Guard>
         )}
+        <Working />
       </section>
       <div class="foot">
         {app.shows("embed") && (

@@ -9,7 +9,7 @@ import { is_input_error } from "../wasm/src/errors.ts";
 import { start } from "../wasm/src/start.ts";
 import { Shell } from "./Shell.tsx";
 import { App, AppContext } from "./state/app.ts";
-import { current_curse, play_curse } from "./state/play.ts";
+import { CURSE, current_curse, curse_state } from "./state/play.ts";
 import { attribute_of, INITIAL, NAMES, to_hash } from "./state/schema.ts";
 import { Problem } from "./ui/text.tsx";
 
@@ -113,7 +113,10 @@ export const element_class = () =>
           "The search that `table` names is not trained yet; a result event follows when it is.",
         );
       }
-      return play_curse(this.#app, k, curse_options(second, seed));
+      const options = curse_options(second, seed);
+      const result = await this.#app.analyst.run(CURSE, this.#app.scores, k, options);
+      this.#app.set(curse_state(k, options));
+      return result;
     }
 
     async rank_corr(a: ArrayLike<number>, b: ArrayLike<number>): Promise<number> {
@@ -169,13 +172,16 @@ export const element_class = () =>
       const { k, scores, state } = this.#app;
       const { same_months, seed } = state;
       const inputs = [k, same_months, seed, scores.daily];
-      const repeated = inputs.every((input, index) => input === this.#last_result[index]);
-      if (repeated || !this.#app.table_named(state.table)) return;
-      this.#last_result = inputs;
+      const are = (others: unknown[]) => inputs.every((input, index) => input === others[index]);
+      if (are(this.#last_result) || !this.#app.table_named(state.table)) return;
       try {
-        const detail = { ...current_curse(this.#app), same_months, seed };
+        const found = current_curse(this.#app);
+        if (!found || !are([found.k, found.same_months, found.seed, scores.daily])) return;
+        this.#last_result = inputs;
+        const detail = structuredClone(found);
         this.dispatchEvent(new CustomEvent("result", { bubbles: true, composed: true, detail }));
       } catch (error) {
+        this.#last_result = inputs;
         // Then there is no result, and Play says why.
         if (!is_input_error(error)) throw error;
       }

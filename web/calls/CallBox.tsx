@@ -3,11 +3,12 @@ import { curse_table, table_ks } from "../../wasm/src/curse.ts";
 import { message_of } from "../../wasm/src/errors.ts";
 import { overview_report } from "../../wasm/src/reports.ts";
 import { contest } from "../../wasm/src/scores.ts";
+import { analysis } from "../state/analyst.ts";
 import { useApp } from "../state/app.ts";
 import { Button } from "../ui/controls.tsx";
 import { Scroller } from "../ui/DataTable.tsx";
 import { Disclosure } from "../ui/text.tsx";
-import { run_text } from "./run.ts";
+import { ANSWER } from "./run.ts";
 
 interface Entry {
   call: string;
@@ -17,36 +18,38 @@ interface Entry {
 
 const ENTRIES_KEPT = 100;
 
+const OVERVIEW = analysis((scores) =>
+  overview_report(scores, contest(scores), curse_table(table_ks(scores.trials.length), { scores })),
+);
+
 function Overview() {
-  const { scores } = useApp();
-  const [text, set_text] = useState("");
+  const app = useApp();
+  const [is_due, set_due] = useState(false);
   // After the plots are on screen, since its table takes five thousand draws.
-  useEffect(() => {
-    const table = curse_table(table_ks(scores.trials.length), { scores });
-    set_text(overview_report(scores, contest(scores), table));
-  }, [scores.daily]);
-  return <pre class="overview">{text}</pre>;
+  useEffect(() => set_due(true), []);
+  return <pre class="overview">{is_due && app.analysed(OVERVIEW)}</pre>;
 }
 
 /** Takes the lesson's calls. The newest output is on top, next to the field. */
 function OpenCallBox({ examples }: { examples: string[] }) {
   const app = useApp();
   const id = useId();
-  const [entries, keep] = app.kept<Entry[]>("calls", []);
+  const history = () => app.kept<Entry[]>("calls", []);
+  const [entries, keep] = history();
   const [text, set_text] = useState("");
   const recalled = useRef(-1);
 
-  const run = (call: string) => {
+  const run = async (call: string) => {
     if (call.trim() === "") return;
-    let entry: Entry;
-    try {
-      entry = { call, output: run_text(app, call), failed: false };
-    } catch (error) {
-      entry = { call, output: message_of(error), failed: true };
-    }
-    keep([...entries, entry]);
-    set_text(entry.failed ? call : "");
+    set_text("");
     recalled.current = -1;
+    app.redraw();
+    const { moves, ...answer } = await app.analyst
+      .run(ANSWER, app.scores, call)
+      .catch((error) => ({ output: message_of(error), failed: true, moves: [] }));
+    for (const changes of moves) app.set(changes);
+    keep([...history()[0], { call, ...answer }]);
+    if (answer.failed) set_text((typed) => typed || call);
   };
   const on_key = (event: KeyboardEvent) => {
     // Not a form, which a sandboxed frame may not submit.

@@ -4,7 +4,6 @@ import { curse } from "../../wasm/src/curse.ts";
 import * as lesson from "../../wasm/src/lesson/api.ts";
 import { curse_report, figure_report } from "../../wasm/src/reports.ts";
 import type { Scores } from "../../wasm/src/scores.ts";
-import type { App } from "../state/app.ts";
 import type { State } from "../state/schema.ts";
 import type { CallFunction } from "./functions.ts";
 
@@ -18,9 +17,9 @@ function figure(
 ): CallFunction {
   return {
     parameters,
-    run(app: App, values) {
-      const result = compute(values, app.scores);
-      app.set(
+    run({ scores, set }, values) {
+      const result = compute(values, scores);
+      set(
         Object.fromEntries(Object.entries(show(values)).filter(([, value]) => value !== undefined)),
       );
       return typeof result === "string" ? result : figure_report(result);

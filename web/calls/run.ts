@@ -1,9 +1,11 @@
 import { unknown_name } from "../../wasm/src/checks.ts";
-import { InputError } from "../../wasm/src/errors.ts";
+import { InputError, message_of } from "../../wasm/src/errors.ts";
+import { count } from "../../wasm/src/format.ts";
 import { figure_report } from "../../wasm/src/reports.ts";
 import { pairs_of } from "../../wasm/src/scores.ts";
-import type { App } from "../state/app.ts";
-import { FUNCTIONS } from "./functions.ts";
+import { analysis } from "../state/analyst.ts";
+import type { State } from "../state/schema.ts";
+import { FUNCTIONS, type Scene } from "./functions.ts";
 import { bind, type Call, parse, type Term } from "./parse.ts";
 
 /** What a call gives: a report to print, which is no argument for another call. */
@@ -14,7 +16,7 @@ class Printed {
   }
 }
 
-function variables({ scores }: App): Record<string, () => number[]> {
+function variables({ scores }: Scene): Record<string, () => number[]> {
   return {
     VAL: () => pairs_of(scores, false).validation,
     TEST: () => pairs_of(scores, false).test,
@@ -31,28 +33,43 @@ function look_up<Value>(kind: string, name: string, known: Record<string, Value>
 
 const to_text = (value: unknown) => (value instanceof Printed ? value.text : figure_report(value));
 
-function run_call(app: App, call: Call): Printed {
+function run_call(scene: Scene, call: Call): Printed {
   if (call.name === "print") {
     bind({ ...call, positional: [] }, []);
-    const texts = call.positional.map((term) => to_text(evaluate(app, term)));
+    const texts = call.positional.map((term) => to_text(evaluate(scene, term)));
     return new Printed(texts.join(texts.some((text) => text.includes("\n")) ? "\n" : " "));
   }
   const { parameters, run } = look_up("function", call.name, FUNCTIONS);
-  const values = [...bind(call, parameters)].map(([name, term]) => [name, evaluate(app, term)]);
-  return new Printed(run(app, Object.fromEntries(values)));
+  const values = [...bind(call, parameters)].map(([name, term]) => [name, evaluate(scene, term)]);
+  return new Printed(run(scene, Object.fromEntries(values)));
 }
 
-function evaluate(app: App, term: Term): unknown {
+function evaluate(scene: Scene, term: Term): unknown {
   if ("value" in term) return term.value;
-  if ("list" in term) return term.list.map((item) => evaluate(app, item));
-  if ("call" in term) return run_call(app, term.call);
+  if ("list" in term) return term.list.map((item) => evaluate(scene, item));
+  if ("call" in term) return run_call(scene, term.call);
   if (Object.hasOwn(FUNCTIONS, term.variable)) {
     throw new InputError(`${term.variable} is a function: call it as ${term.variable}(…).`);
   }
-  return look_up("list", term.variable, variables(app))();
+  return look_up("list", term.variable, variables(scene))();
 }
 
-export const run_text = (app: App, text: string): string =>
-  parse(text)
-    .map((term) => to_text(evaluate(app, term)))
-    .join("\n");
+const MOST_LINES = 300;
+
+function cut_short(text: string): string {
+  const lines = text.split("\n");
+  const more = lines.splice(MOST_LINES).length;
+  return more > 0 ? `${lines.join("\n")}\n… and ${count(more)} more` : text;
+}
+
+/** What a typed text prints, and how it moves the plots. */
+export const ANSWER = analysis((scores, text: string) => {
+  const moves: Partial<State>[] = [];
+  const scene: Scene = { scores, set: (changes) => moves.push(changes) };
+  try {
+    const outputs = parse(text).map((term) => to_text(evaluate(scene, term)));
+    return { output: cut_short(outputs.join("\n")), failed: false, moves };
+  } catch (error) {
+    return { output: message_of(error), failed: true, moves };
+  }
+});

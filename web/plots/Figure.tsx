@@ -2,7 +2,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/controls.tsx";
 import { DataTable } from "../ui/DataTable.tsx";
-import { type Cell, download, to_csv, to_svg } from "../ui/export.ts";
+import { type Cell, download, download_csv, to_svg } from "../ui/export.ts";
 
 const FigureContext = createContext({ width: 0, label: "" });
 
@@ -63,9 +63,7 @@ export function Figure({ title, summary, data, children }: FigureProps) {
           <p class="note">{summary}</p>
           <DataTable label={title} rows={data()} />
           <div>
-            <Button on_press={() => download(`${file}.csv`, "text/csv", to_csv(data()))}>
-              Download as CSV
-            </Button>
+            <Button on_press={() => download_csv(`${file}.csv`, data())}>Download as CSV</Button>
           </div>
         </div>
       )}

@@ -21,7 +21,10 @@ interface ScatterProps {
   height?: number;
 }
 
-const MOST_DOTS = 1500;
+// More dots than this are drawn as a few paths, which still darken where they overlap.
+const MOST_CIRCLES = 300;
+const LAYERS = [0, 1, 2];
+const CELL = 6;
 const REACH = 24;
 const STEPS: Record<string, number> = {
   ArrowRight: 1,
@@ -42,25 +45,42 @@ export function Scatter(props: ScatterProps) {
   const [pointed, set_pointed] = useState<number>();
 
   const layout_key = JSON.stringify([width, height, props.x, props.y, levels]);
-  const { x, y, dots } = useMemo(() => {
-    const heights = ys.concat(levels.map((level) => level.y));
-    const y = scale_of(props.y, heights, height - MARGIN.bottom, MARGIN.top, 0.07);
-    const x = scale_of(props.x, xs, left_of(y), width - MARGIN.right, 0.05);
-    // Among very many dots, one stands for all that share its few pixels.
-    const cell = (i: number) =>
-      Math.floor(x(xs[i] as number) / 6) * 1e4 + Math.floor(y(ys[i] as number) / 6);
-    const by_cell = new Map<number, number>();
-    xs.forEach((value, i) => {
-      if (Number.isFinite(value + (ys[i] as number)))
-        by_cell.set(xs.length > MOST_DOTS ? cell(i) : i, i);
-    });
-    return { x, y, dots: [...by_cell.values()] };
+  const { x, y } = useMemo(() => {
+    const include = levels.map((level) => level.y).concat(props.y.include ?? []);
+    const y = scale_of({ ...props.y, include }, ys, height - MARGIN.bottom, MARGIN.top, 0.07);
+    return { y, x: scale_of(props.x, xs, left_of(y), width - MARGIN.right, 0.05) };
   }, [xs, ys, layout_key]);
-
   const at = (index: number) => ({ cx: x(xs[index] as number), cy: y(ys[index] as number) });
+
+  const is_crowded = xs.length > MOST_CIRCLES;
+  const { dots, stands_out, paths } = useMemo(() => {
+    const marked = new Uint8Array(xs.length).fill(drawn ? 0 : 1);
+    for (const index of drawn ?? []) marked[index] = 1;
+    const stands_out = (index: number) => marked[index] === 1;
+    // In a crowd, one dot stands for all of its kind that share its few pixels.
+    const across = Math.ceil(width / CELL);
+    const taken = new Uint8Array(2 * across * Math.ceil(height / CELL));
+    const dots = [];
+    for (let index = 0; index < xs.length; index++) {
+      const { cx, cy } = at(index);
+      const cell =
+        2 * (Math.floor(cy / CELL) * across + Math.floor(cx / CELL)) + Number(marked[index]);
+      if (!Number.isFinite(cell) || (is_crowded && taken[cell])) continue;
+      taken[cell] = 1;
+      dots.push(index);
+    }
+    const layers = is_crowded ? [...LAYERS, ...LAYERS].map(() => "") : [];
+    for (const index of is_crowded ? dots : []) {
+      const { cx, cy } = at(index);
+      layers[Number(marked[index]) * LAYERS.length + (index % LAYERS.length)] += `M${cx},${cy}h0`;
+    }
+    return { dots, stands_out, paths: layers };
+  }, [x, y, drawn]);
+
   const shown = winner == null || dots.includes(winner) ? dots : [...dots, winner];
   const current = pointed !== undefined && shown.includes(pointed) ? pointed : (winner ?? shown[0]);
-  const chosen = drawn && new Set(drawn);
+  // In a crowd there is one circle, which keeps the focus as it goes from dot to dot.
+  const circles = is_crowded ? shown.filter((index) => index === current) : shown;
 
   const nearest = (event: PointerEvent | MouseEvent) => {
     const box = group.current?.ownerSVGElement?.getBoundingClientRect() as DOMRect;
@@ -80,6 +100,7 @@ export function Scatter(props: ScatterProps) {
     event.preventDefault();
     const order = shown.toSorted((a, b) => (xs[a] as number) - (xs[b] as number));
     const to = Math.max(0, Math.min(order.length - 1, order.indexOf(current as number) + by));
+    set_pointed(order[to]);
     group.current?.querySelector<SVGElement>(`[data-dot="${order[to]}"]`)?.focus();
   };
 
@@ -98,12 +119,15 @@ export function Scatter(props: ScatterProps) {
           onKeyDown={step}
         >
           <rect class="reach" x={x.from} y={y.to} width={x.to - x.from} height={y.from - y.to} />
-          {shown.map((index) => (
+          {paths.map((d, layer) => (
+            <path key={layer} class={layer < LAYERS.length ? "crowd" : "crowd drawn"} d={d} />
+          ))}
+          {circles.map((index) => (
             // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a dot is a picture that can be read
             <circle
-              key={index}
+              key={is_crowded ? "current" : index}
               data-dot={index}
-              class={`dot ${!chosen || chosen.has(index) ? "drawn" : ""}`}
+              class={`dot ${stands_out(index) ? "drawn" : ""}`}
               {...at(index)}
               r={4}
               role="img"

@@ -1,4 +1,4 @@
-import { ticks as even_ticks, extent, tickStep } from "d3-array";
+import { ticks as even_ticks, tickStep } from "d3-array";
 import { count, score } from "../../wasm/src/format.ts";
 
 export interface Axis {
@@ -36,6 +36,19 @@ function log_ticks(low: number, high: number, room: number): number[] {
   return all.filter((tick) => tick >= low && tick <= high);
 }
 
+/** One plain loop, since there may be 100,000 values. */
+function finite_range(...lists: number[][]): [number, number] {
+  let [least, most] = [Infinity, -Infinity];
+  for (const list of lists) {
+    for (let at = 0; at < list.length; at++) {
+      const value = list[at] as number;
+      if (value < least && Number.isFinite(value)) least = value;
+      if (value > most && Number.isFinite(value)) most = value;
+    }
+  }
+  return least <= most ? [least, most] : [0, 1];
+}
+
 /** Maps the values' range, widened by `padding` of itself, onto the pixels from `from` to `to`. */
 export function scale_of(
   axis: Axis,
@@ -45,7 +58,7 @@ export function scale_of(
   padding = 0,
 ): Scale {
   const warp = axis.log ? Math.log : (value: number) => value;
-  const [least = 0, most = 1] = extent(values.concat(axis.include ?? []).filter(Number.isFinite));
+  const [least, most] = finite_range(values, axis.include ?? []);
   const slack = (warp(most) - warp(least)) * padding || (least === most ? 0.01 : 0);
   const [low, high] = [warp(least) - slack, warp(most) + slack];
   const room = Math.max(3, Math.abs(to - from) / (to > from ? 75 : 55));

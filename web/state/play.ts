@@ -1,21 +1,29 @@
-import { type CurseOptions, type CurseResult, curse } from "../../wasm/src/curse.ts";
-import type { Scores } from "../../wasm/src/scores.ts";
+// The analyses that several views, or a view and the element, share.
+
+import { type CurseOptions, curse } from "../../wasm/src/curse.ts";
+import { contest } from "../../wasm/src/scores.ts";
+import { analysis } from "./analyst.ts";
 import type { App } from "./app.ts";
 
-const latest = new WeakMap<Scores, { inputs: string; result: CurseResult }>();
+export const CONTEST = analysis((scores) => contest(scores));
 
-/** The result for the state on screen, worked out once for the view and the element's event. */
-export function current_curse({ k, scores, state: { same_months, seed } }: App): CurseResult {
-  const inputs = String([k, same_months, seed]);
-  const known = latest.get(scores);
-  const result = known?.inputs === inputs ? known.result : curse(k, { same_months, seed, scores });
-  latest.set(scores, { inputs, result });
-  return result;
-}
+export const CURSE = analysis((scores, k: number, options: CurseOptions) =>
+  curse(k, { ...options, scores }),
+);
 
-/** curse() on the table in use, with the plots moved to match. */
-export function play_curse(app: App, k: number, options: CurseOptions): CurseResult {
-  const result = curse(k, { ...options, scores: app.scores });
-  app.set({ k, same_months: options.same_months ?? false, seed: options.seed ?? 1 });
-  return result;
-}
+const PLAYED = analysis((scores, k: number, same_months: boolean, seed: number) => ({
+  ...curse(k, { same_months, seed, scores }),
+  same_months,
+  seed,
+}));
+
+/** The latest result for the state on screen, worked out once for the view and the element's event. */
+export const current_curse = (app: App) =>
+  app.analysed(PLAYED, app.k, app.state.same_months, app.state.seed);
+
+/** The state in which the plots match a call of curse(). */
+export const curse_state = (k: number, { same_months = false, seed = 1 }: CurseOptions) => ({
+  k,
+  same_months,
+  seed,
+});

@@ -18,7 +18,8 @@ export const Scroller = (props: { label: string; children: ComponentChildren }) 
 
 /** The first row is the header, and each row's first cell names it. */
 export function DataTable({ label, rows }: { label: string; rows: Cell[][] }) {
-  const [heads = [], ...body] = rows;
+  const [heads = [], ...body] = rows.slice(0, 1 + MOST_ROWS);
+  const size = rows.length - 1;
   return (
     <>
       <Scroller label={label}>
@@ -33,7 +34,7 @@ export function DataTable({ label, rows }: { label: string; rows: Cell[][] }) {
             </tr>
           </thead>
           <tbody>
-            {body.slice(0, MOST_ROWS).map(([name = "", ...cells], row) => (
+            {body.map(([name = "", ...cells], row) => (
               <tr key={row}>
                 <th scope="row">{cell_text(name)}</th>
                 {cells.map((cell, column) => (
@@ -44,9 +45,9 @@ export function DataTable({ label, rows }: { label: string; rows: Cell[][] }) {
           </tbody>
         </table>
       </Scroller>
-      {body.length > MOST_ROWS && (
+      {size > MOST_ROWS && (
         <Note>
-          The first {MOST_ROWS} of {count(body.length)} rows. The CSV has them all.
+          The first {MOST_ROWS} of {count(size)} rows. The CSV has them all.
         </Note>
       )}
     </>

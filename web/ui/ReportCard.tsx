@@ -1,6 +1,6 @@
 import { CopyButton } from "./CopyButton.tsx";
 import { Button } from "./controls.tsx";
-import { type Cell, download, markdown_text, to_csv } from "./export.ts";
+import { type Cell, download_csv, markdown_text } from "./export.ts";
 
 export interface Report {
   title: string;
@@ -31,7 +31,7 @@ export function ReportCard({ report, scores }: { report: Report; scores(): Cell[
       </dl>
       <p>{report.verdict}</p>
       <div class="row wrap">
-        <Button on_press={() => download("scores.csv", "text/csv", to_csv(scores()))}>
+        <Button on_press={() => download_csv("scores.csv", scores())}>
           Download the scores as CSV
         </Button>
         <CopyButton label="Copy as Markdown" text={to_markdown(report)} />

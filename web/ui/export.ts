@@ -1,6 +1,7 @@
 // What leaves the page at the reader's request. Text from a file stays text in each format.
 
 import Papa from "papaparse";
+import { breathe } from "../../wasm/src/next-task.ts";
 
 export type Cell = string | number | null;
 
@@ -11,12 +12,25 @@ export const to_csv = (rows: Cell[][]): string =>
 export const markdown_text = (text: string): string =>
   text.replace(/[\\`*_[\]<>|~&#$@!]|:(?=\/\/)|(?<=www)\./gi, "\\$&").replace(/\s+/g, " ");
 
-export function download(name: string, type: string, content: string): void {
+export function download(name: string, type: string, ...content: BlobPart[]): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.href = URL.createObjectURL(new Blob(content, { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+const CELLS_A_STEP = 3000;
+
+export async function download_csv(name: string, rows: Cell[][]): Promise<void> {
+  const step = Math.ceil(CELLS_A_STEP / (rows[0]?.length || 1));
+  const pieces = [];
+  for (let at = 0; at < rows.length; at += step) {
+    await breathe();
+    pieces.push(new Blob([to_csv(rows.slice(at, at + step))]));
+  }
+  await breathe();
+  download(name, "text/csv", ...pieces);
 }
 
 const PAINT = `fill fill-opacity stroke stroke-width stroke-dasharray stroke-linejoin stroke-linecap

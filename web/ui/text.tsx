@@ -35,6 +35,9 @@ export const Verdict = ({ children }: Parent) => (
 
 export const Note = ({ children }: Parent) => <p class="note">{children}</p>;
 
+/** Holds the place of an analysis that has yet to give its first result. */
+export const Awaited = () => <div class="empty" />;
+
 export const Problem = ({ children }: Partial<Parent>) =>
   children ? (
     <p class="problem" role="alert">

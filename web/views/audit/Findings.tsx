@@ -11,12 +11,12 @@ import { Lead } from "./Lead.tsx";
 import * as words from "./words.tsx";
 
 function trial_rows({ trials, log }: Audit): Cell[][] {
-  const rows = trials.places.map((place, index) => {
-    const test = trials.test[index] as number;
-    const tested = log.test ? [Number.isNaN(test) ? null : test] : [];
-    return [place, trials.validation[index] as number, ...tested];
+  const rows = trials.places.map((place, index): Cell[] => {
+    const [validation, test] = [trials.validation[index] as number, trials.test[index] as number];
+    return log.test ? [place, validation, Number.isNaN(test) ? null : test] : [place, validation];
   });
-  return [["trial", log.score, ...(log.test ? [log.test] : [])], ...rows];
+  rows.unshift(["trial", log.score, ...(log.test ? [log.test] : [])]);
+  return rows;
 }
 
 /** The pictures that the log allows, the verdict and the report card. */

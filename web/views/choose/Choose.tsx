@@ -1,9 +1,8 @@
-import { useEffect, useMemo } from "preact/hooks";
-import { curve_ks, table_ks } from "../../../wasm/src/curse.ts";
+import { useEffect } from "preact/hooks";
+import { table_ks } from "../../../wasm/src/curse.ts";
 import { score } from "../../../wasm/src/format.ts";
 import { type ExperimentName, WINDOWS } from "../../../wasm/src/lesson/experiments.ts";
 import * as ways from "../../../wasm/src/lesson/ways.ts";
-import { contest, type Scores } from "../../../wasm/src/scores.ts";
 import { CallBox } from "../../calls/CallBox.tsx";
 import type { Level } from "../../plots/axes.tsx";
 import { against_k, K_AXIS } from "../../plots/curves.ts";
@@ -12,15 +11,13 @@ import { Lines, type Point, type Series } from "../../plots/Lines.tsx";
 import { useApp } from "../../state/app.ts";
 import { Button, Choice, Controls, SeedField, Slider } from "../../ui/controls.tsx";
 import { TaskStatus } from "../../ui/TaskStatus.tsx";
-import { Note, Verdict } from "../../ui/text.tsx";
+import { Awaited, Note, Verdict } from "../../ui/text.tsx";
 import { KSlider } from "../KSlider.tsx";
+import { CHOSEN, CURVES, missing } from "./analyses.ts";
 import { type Rerun, run_experiments } from "./run.ts";
 import * as words from "./words.tsx";
 
 type Curves = Map<ways.Way, ways.WayPoint[]>;
-
-const missing = (scores: Scores, names: readonly ExperimentName[]) =>
-  names.filter((name) => !scores.experiments[name]);
 
 function series_of(curves: Curves, chosen: ways.Way): Series[] {
   const series = [...curves].map(([way, curve]): Series => {
@@ -81,18 +78,6 @@ function WaysFigure({
   );
 }
 
-function details(scores: Scores, way: ways.Way, at: ways.WayPoint, windows: number): string[] {
-  const { experiments } = scores;
-  if (way === "two_windows") return [words.earlier_text(ways.earlier_rank_corr(scores))];
-  if (way === "forward_windows")
-    return [words.agreement_text(ways.window_agreement({ scores, windows }))];
-  if (!at.spread || (way !== "tpe" && way !== "early_stopping")) return [];
-  const seeds = words.seeds_text(experiments[way]?.length ?? 0, at.spread);
-  return way === "early_stopping" && experiments.default_seeds
-    ? [seeds, words.default_seeds_text(ways.default_seeds(scores))]
-    : [seeds];
-}
-
 function RunControls() {
   const app = useApp();
   const { way, table } = app.state;
@@ -141,35 +126,18 @@ function Essentials() {
 }
 
 export function Choose() {
-  const { scores, k, state } = useApp();
-  const { way, windows } = state;
-  const curves = useMemo((): Curves => {
-    const options = { scores, windows, ks: curve_ks(scores.trials.length) };
-    const ready = ways.WAYS.filter((name) => missing(scores, ways.NEEDS[name]).length === 0);
-    return new Map(ready.map((name) => [name, ways.choose_by(name, options)]));
-  }, [scores, windows]);
-  const baseline = useMemo(() => contest(scores).baseline.test, [scores]);
-  const untuned = scores.experiments.default_trees && ways.default_trees({ scores });
-  const levels = [
-    { label: scores.source.baseline, y: baseline },
-    ...(untuned
-      ? [
-          { label: "default trees", y: untuned.trained_on_60 },
-          { label: "default, retrained", y: untuned.trained_on_80 },
-        ]
-      : []),
-  ];
-  const point = (name: ways.Way) =>
-    ways.choose_by(name, { scores, windows, ks: [k] })[0] as ways.WayPoint;
-  const at = curves.has(way) ? point(way) : undefined;
-  const refit = curves.get("refit");
+  const app = useApp();
+  const { way, windows } = app.state;
+  const all = app.analysed(CURVES, windows);
+  const chosen = app.analysed(CHOSEN, way, windows, app.k);
+  const refit = all?.curves.get("refit");
   return (
     <>
       <words.ChooseIntro />
       <Essentials />
       {refit && (
         <p class="callout">
-          <words.Headline plain={curves.get("one_window") ?? []} refit={refit} />
+          <words.Headline plain={all?.curves.get("one_window") ?? []} refit={refit} />
         </p>
       )}
       <div class="aside">
@@ -181,21 +149,15 @@ export function Choose() {
           </Controls>
           <RunControls />
         </div>
-        <WaysFigure curves={curves} levels={levels} at={at} />
+        {all ? <WaysFigure curves={all.curves} levels={all.levels} at={chosen?.at} /> : <Awaited />}
       </div>
       <Verdict>
-        {at ? (
-          <words.WayVerdict
-            way={way}
-            at={at}
-            plain={point("one_window")}
-            baseline={[scores.source.baseline, baseline]}
-          />
-        ) : (
-          words.NOT_RUN
+        {all && chosen && (
+          <words.WayVerdict {...chosen} baseline={[app.scores.source.baseline, all.baseline]} />
         )}
+        {chosen === null && words.NOT_RUN}
       </Verdict>
-      {at && <Note>{details(scores, way, at, windows).join(" ")}</Note>}
+      {chosen && <Note>{chosen.note}</Note>}
       <CallBox folded examples={words.EXAMPLES} />
     </>
   );

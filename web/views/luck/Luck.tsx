@@ -1,15 +1,16 @@
-import { useMemo } from "preact/hooks";
 import { count, iso_month } from "../../../wasm/src/format.ts";
 import { gap_split, parts } from "../../../wasm/src/lesson/api.ts";
+import type { Scores } from "../../../wasm/src/scores.ts";
 import { CallBox } from "../../calls/CallBox.tsx";
 import { Bars } from "../../plots/Bars.tsx";
 import { Figure } from "../../plots/Figure.tsx";
 import { Timeline } from "../../plots/Timeline.tsx";
+import { analysis } from "../../state/analyst.ts";
 import { useApp } from "../../state/app.ts";
 import { Choice, Controls, SeedField } from "../../ui/controls.tsx";
 import { DataTable } from "../../ui/DataTable.tsx";
 import { Guard } from "../../ui/Guard.tsx";
-import { Note, Section, Verdict } from "../../ui/text.tsx";
+import { Awaited, Note, Section, Verdict } from "../../ui/text.tsx";
 import { KSlider } from "../KSlider.tsx";
 import { EXHIBITS } from "./exhibits.tsx";
 import * as words from "./words.tsx";
@@ -59,11 +60,16 @@ function CutFigure() {
 const TONES = { before: "train", luck: "luck", drift: "drift" } as const;
 const GAP_PARTS = ["before", "luck", "drift"] as const;
 
+const gap_at = (scores: Scores, k: number, seed: number) => gap_split(k, { scores, seed });
+const GAP = analysis(gap_at);
+const WIDEST_GAP = analysis(gap_at);
+
 function Gap() {
-  const { scores, k, state } = useApp();
-  const options = { scores, seed: state.luck_seed };
-  const split = useMemo(() => gap_split(k, options), [scores, k, state.luck_seed]);
-  const widest = useMemo(() => gap_split(scores.trials.length, options), [scores, state.luck_seed]);
+  const app = useApp();
+  const { scores, state } = app;
+  const split = app.analysed(GAP, app.k, state.luck_seed);
+  const widest = app.analysed(WIDEST_GAP, scores.trials.length, state.luck_seed);
+  if (!split || !widest) return <Awaited />;
   const names = words.gap_parts(scores.source);
   const bar = (part: (typeof GAP_PARTS)[number]) => ({
     value: split[part],
@@ -75,7 +81,7 @@ function Gap() {
       <div class="pair">
         <CutFigure />
         <Figure
-          title={`The gap at K = ${k}, in three`}
+          title={`The gap at K = ${split.k}, in three`}
           summary={GAP_PARTS.map((part) => `${names[part]}: ${bar(part).text}.`).join(" ")}
           data={() => [
             ["part", "share of the gap"],

@@ -1,42 +1,29 @@
 // Each piece of evidence is a picture or two and one sentence.
 
-import { useMemo } from "preact/hooks";
-import { core, type Outcome, type Pairs } from "../../../wasm/src/core.ts";
-import { curve_ks } from "../../../wasm/src/curse.ts";
+import type { Outcome } from "../../../wasm/src/core.ts";
 import { iso_month, percent, signed } from "../../../wasm/src/format.ts";
-import * as lesson from "../../../wasm/src/lesson/api.ts";
-import { contest, SPLITS, with_standings } from "../../../wasm/src/scores.ts";
+import { SPLITS } from "../../../wasm/src/scores.ts";
 import { Bars } from "../../plots/Bars.tsx";
 import { Figure } from "../../plots/Figure.tsx";
 import { Lines, type Point } from "../../plots/Lines.tsx";
 import { useApp } from "../../state/app.ts";
+import { CONTEST } from "../../state/play.ts";
 import { Controls, Slider } from "../../ui/controls.tsx";
-import { Verdict } from "../../ui/text.tsx";
+import { Awaited, Verdict } from "../../ui/text.tsx";
 import { CurveFigure } from "../CurveFigure.tsx";
 import { PairsFigure } from "../PairsFigure.tsx";
+import * as analyses from "./analyses.ts";
 import * as words from "./words.tsx";
 
-function useContest() {
-  const { scores } = useApp();
-  return useMemo(() => contest(scores), [scores]);
-}
-
-/** The chosen K, and the options that give a control its whole curve. */
-function useControl() {
-  const { scores, k, state } = useApp();
-  const seed = state.luck_seed;
-  return { scores, seed, k, ks: curve_ks(scores.trials.length) };
-}
-
 function SameMonths() {
-  const { split } = useApp().state;
-  const { k, ...options } = useControl();
-  const control = useMemo(
-    () => lesson.same_months_control(options),
-    [options.scores, options.seed],
-  );
-  const [first, at] = core.mean_exact_curve(control.splits, [1, k]) as [Outcome, Outcome];
-  const shown = useMemo(() => with_standings(control.splits[split] as Pairs), [control, split]);
+  const app = useApp();
+  const { split, luck_seed: seed } = app.state;
+  const control = app.analysed(analyses.SAME_MONTHS, seed);
+  const at = app.analysed(analyses.SAME_MONTHS_AT, seed, app.k);
+  const shown = app.analysed(analyses.SPLIT, seed, split);
+  const by_time = app.analysed(CONTEST);
+  if (!control || !at || !shown || !by_time) return <Awaited />;
+  const first = control.curve[0] as Outcome;
   return (
     <>
       <Controls>
@@ -44,39 +31,39 @@ function SameMonths() {
       </Controls>
       <div class="pair">
         <PairsFigure
-          title={`Split ${split}: rank correlation ${signed(shown.rank_corr, 2)}`}
-          trials={options.scores.trials}
+          title={`Split ${shown.split}: rank correlation ${signed(shown.rank_corr, 2)}`}
+          trials={app.scores.trials}
           contest={shown}
         />
         <CurveFigure title="The average winner, over 20 splits" curve={control.curve} at={at} />
       </div>
-      <Verdict>
-        {words.same_months_text(control.rank_corr, useContest().rank_corr, first, at)}
-      </Verdict>
+      <Verdict>{words.same_months_text(control.rank_corr, by_time.rank_corr, first, at)}</Verdict>
     </>
   );
 }
 
 function LuckAlone() {
-  const { k, ...options } = useControl();
-  const { scores, seed } = options;
-  const curve = useMemo(() => lesson.luck_alone(options), [scores, seed]);
-  const [first, at] = lesson.luck_alone({ ...options, ks: [1, k] }) as [Outcome, Outcome];
+  const app = useApp();
+  const curve = app.analysed(analyses.LUCK_ALONE, app.state.luck_seed);
+  const found = app.analysed(analyses.LUCK_ALONE_AT, app.state.luck_seed, app.k);
+  if (!curve || !found) return <Awaited />;
+  const { at, split } = found;
   return (
     <>
       <CurveFigure title="Halves of the validation days, over 20 splits" curve={curve} at={at} />
-      <Verdict>{words.luck_alone_text(first, at, lesson.gap_split(k, { scores, seed }))}</Verdict>
+      <Verdict>{words.luck_alone_text(curve[0] as Outcome, at, split)}</Verdict>
     </>
   );
 }
 
 function Months() {
-  const { scores } = useApp();
-  const months = useMemo(() => lesson.by_month({ scores }), [scores]);
+  const app = useApp();
+  const months = app.analysed(analyses.MONTHS);
+  if (!months) return <Awaited />;
   const line = (part: "winner" | "mean") =>
     months.map((month, index): Point => [index, month[part]]);
   const text = words.months_text(months);
-  const { days, validation_blocks } = scores.daily;
+  const { days, validation_blocks } = app.scores.daily;
   const test_month = iso_month(days[validation_blocks] ?? 0);
   const by_date = months.findIndex(({ month }) => month === test_month);
   const test_start = by_date < 0 ? (months.length - 1) / 2 : by_date;
@@ -111,8 +98,8 @@ function Months() {
 }
 
 function Settings() {
-  const { scores } = useApp();
-  const rows = useMemo(() => lesson.setting_correlations({ scores }), [scores]);
+  const rows = useApp().analysed(analyses.SETTINGS);
+  if (!rows) return <Awaited />;
   const parts = ["validation", "test"] as const;
   const text = words.settings_text(rows);
   return (
@@ -142,10 +129,13 @@ function Settings() {
 }
 
 function Top() {
-  const { scores, state } = useApp();
-  const all = useContest();
+  const app = useApp();
+  const { scores, state } = app;
   const size = scores.trials.length;
-  const { indexes, rank_corr } = lesson.top_settings(Math.min(state.top, size), { scores });
+  const all = app.analysed(CONTEST);
+  const top = app.analysed(analyses.TOP, Math.min(state.top, size));
+  if (!all || !top) return <Awaited />;
+  const { indexes, rank_corr } = top;
   return (
     <>
       <Controls>
@@ -163,17 +153,19 @@ function Top() {
 }
 
 function First() {
-  const { scores, state } = useApp();
+  const app = useApp();
+  const { scores, state } = app;
   const size = scores.trials.length;
-  const trials = scores.trials.slice(0, state.first);
-  const among = with_standings(core.pairs_among(useContest().pairs, [...trials.keys()]));
+  const among = app.analysed(analyses.FIRST, Math.min(state.first, size));
+  if (!among) return <Awaited />;
+  const trials = scores.trials.slice(0, among.pairs.test.length);
   return (
     <>
       <Controls>
         <Slider param="first" label="How many" range={[1, size]} />
       </Controls>
       <PairsFigure title={`The first ${trials.length} alone`} trials={trials} contest={among} />
-      <Verdict>{words.first_text(lesson.first_settings(trials.length, { scores }))}</Verdict>
+      <Verdict>{words.first_text(trials.length, among.placings)}</Verdict>
     </>
   );
 }
@@ -181,15 +173,15 @@ function First() {
 const WINNERS_SHOWN = 6;
 
 function Again() {
-  const { scores, seed } = useControl();
-  const result = useMemo(() => lesson.bootstrap({ scores, seed }), [scores, seed]);
+  const app = useApp();
+  const result = app.analysed(analyses.BOOTSTRAP, app.state.luck_seed);
+  if (!result) return <Awaited />;
   const winners = result.wins
-    .map((wins, index) => ({
-      share: wins / 1000,
-      index,
-      name: `Setting ${scores.trials[index]?.number}`,
-    }))
-    .filter(({ share }) => share > 0)
+    .flatMap((wins, index) =>
+      wins > 0
+        ? { share: wins / 1000, index, name: `Setting ${app.scores.trials[index]?.number}` }
+        : [],
+    )
     .sort((a, b) => b.share - a.share);
   const text = words.bootstrap_text(result);
   return (

@@ -142,8 +142,9 @@ export function top_text(n: number, among: number, overall: number): string {
   return `Among the top ${count(n)} the rank correlation is ${corr(among)} (among all, ${corr(overall)}): ${meaning}.`;
 }
 
-export function first_text(placings: Placing[]): string {
-  const [winner, second, last] = [placings[0], placings[1], placings[2] && placings.at(-1)];
+/** `placings` are of the best, the second and the last on validation, as far as there are any. */
+export function first_text(size: number, placings: Placing[]): string {
+  const [winner, second, last] = placings;
   const others = [
     second && `the runner-up ${ordinal(second.test_rank)}`,
     last && `the last on validation ${ordinal(last.test_rank)}`,
@@ -152,7 +153,7 @@ export function first_text(placings: Placing[]): string {
     `the winner comes ${ordinal(winner?.test_rank ?? 1)} on test`,
     ...others.filter(Boolean),
   ];
-  return `Of the first ${plural(placings.length, "setting")}, ${fates.join(", ")}.`;
+  return `Of the first ${plural(size, "setting")}, ${fates.join(", ")}.`;
 }
 
 export const bootstrap_text = (result: Bootstrap): string =>

@@ -1,43 +1,46 @@
-import { useMemo } from "preact/hooks";
 import { curve_ks, exact_curve, first_draw } from "../../../wasm/src/curse.ts";
 import { choose_by } from "../../../wasm/src/lesson/ways.ts";
 import { contest as contest_of } from "../../../wasm/src/scores.ts";
 import { CallBox } from "../../calls/CallBox.tsx";
+import { analysis } from "../../state/analyst.ts";
 import { useApp } from "../../state/app.ts";
 import { current_curse } from "../../state/play.ts";
 import { Controls, SeedField, Switch } from "../../ui/controls.tsx";
-import { Note, Verdict } from "../../ui/text.tsx";
+import { Awaited, Note, Verdict } from "../../ui/text.tsx";
 import { CurveFigure } from "../CurveFigure.tsx";
 import { KSlider } from "../KSlider.tsx";
 import { PairsFigure } from "../PairsFigure.tsx";
 import * as words from "./words.tsx";
 
-export function Play() {
+const FIELD = analysis((scores, same_months: boolean) => ({
+  contest: contest_of(scores, same_months),
+  curve: exact_curve(curve_ks(scores.trials.length), { scores, same_months }),
+}));
+
+const DRAW = analysis((scores, k: number, same_months: boolean, seed: number) => ({
+  draw: first_draw(k, { scores, same_months, seed }),
+  refit:
+    scores.experiments.refit && !same_months ? choose_by("refit", { scores, ks: [k] })[0] : null,
+}));
+
+function Findings() {
   const app = useApp();
-  const { scores, k, state } = app;
-  const { same_months, seed } = state;
-  const size = scores.trials.length;
-  const options = { scores, same_months, seed };
-  const contest = useMemo(() => contest_of(scores, same_months), [scores, same_months]);
-  const curve = useMemo(() => exact_curve(curve_ks(size), options), [contest]);
+  const { scores, state } = app;
+  const field = app.analysed(FIELD, state.same_months);
   const result = current_curse(app);
-  const [refit] =
-    scores.experiments.refit && !same_months ? choose_by("refit", { scores, ks: [k] }) : [];
+  const drawn = app.analysed(DRAW, app.k, state.same_months, state.seed);
+  if (!field || !result || !drawn) return <Awaited />;
+  const { contest, curve } = field;
+  const { draw, refit } = drawn;
   const facts = { result, contest, scores };
   return (
     <>
-      <words.PlayIntro scores={scores} />
-      <Controls>
-        <KSlider />
-        <Switch param="same_months" label="Same months" />
-        <SeedField param="seed" />
-      </Controls>
       <div class="pair">
         <PairsFigure
-          title={words.draw_title(k, size)}
+          title={words.draw_title(draw.drawn.length, scores.trials.length)}
           trials={scores.trials}
           contest={contest}
-          {...first_draw(k, options)}
+          {...draw}
         />
         <CurveFigure
           title={words.CURVE_TITLE}
@@ -60,6 +63,20 @@ export function Play() {
           <words.RefitNote test={refit.test} />
         </p>
       )}
+    </>
+  );
+}
+
+export function Play() {
+  return (
+    <>
+      <words.PlayIntro scores={useApp().scores} />
+      <Controls>
+        <KSlider />
+        <Switch param="same_months" label="Same months" />
+        <SeedField param="seed" />
+      </Controls>
+      <Findings />
       <CallBox examples={words.EXAMPLES} />
     </>
   );

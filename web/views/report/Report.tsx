@@ -1,24 +1,32 @@
 import { report_card } from "../../../wasm/src/lesson/report-card.ts";
+import { analysis } from "../../state/analyst.ts";
 import { useApp } from "../../state/app.ts";
 import { looks_of } from "../../state/looks.ts";
 import { STORED_TABLE } from "../../state/recipe.ts";
 import { ReportCard } from "../../ui/ReportCard.tsx";
+import { Awaited } from "../../ui/text.tsx";
 import { committed_pick } from "../train/run-search.ts";
 import { trial_rows } from "../trial-words.tsx";
 import * as words from "./words.tsx";
+
+const CARD = analysis((scores, winner: number) => report_card({ scores, winner }));
 
 export function Report() {
   const app = useApp();
   const { scores, state } = app;
   const is_own = state.table !== STORED_TABLE;
-  const card = report_card({ scores, winner: committed_pick(app) });
+  const card = app.analysed(CARD, committed_pick(app));
   return (
     <>
       <words.ReportIntro />
-      <ReportCard
-        report={words.report_of(card, scores, is_own ? looks_of(app) : undefined)}
-        scores={() => trial_rows(scores.trials)}
-      />
+      {card ? (
+        <ReportCard
+          report={words.report_of(card, scores, is_own ? looks_of(app) : undefined)}
+          scores={() => trial_rows(scores.trials)}
+        />
+      ) : (
+        <Awaited />
+      )}
     </>
   );
 }

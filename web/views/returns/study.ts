@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import stored from "../../../data/brent-study.json" with { type: "json" };
 import type { Prices } from "../../../wasm/src/files/prices.ts";
+import { next_task } from "../../../wasm/src/next-task.ts";
 import { load_brent, simulate_returns } from "../../../wasm/src/returns/prices.ts";
 import type { Study, StudySettings } from "../../../wasm/src/returns/study.ts";
 import { walk_forward } from "../../../wasm/src/returns/walk-forward.ts";
@@ -55,7 +56,10 @@ export function useStudy() {
           : prices === "brent"
             ? await load_brent()
             : simulate_returns({ signal, seed });
-      keep({ prices, inputs, study: await walk_forward(data, { ...settings, ...options }) });
+      const study = await walk_forward(data, { ...settings, ...options });
+      await next_task();
+      options.signal.throwIfAborted();
+      keep({ prices, inputs, study });
     });
   };
   useEffect(() => {

@@ -2,8 +2,9 @@ import { useMemo } from "preact/hooks";
 import { core } from "../../../wasm/src/core.ts";
 import { plural } from "../../../wasm/src/format.ts";
 import {
-  contest,
+  baseline_of,
   equal_to_stored,
+  pairs_in,
   type Scores,
   type Trial,
   with_standings,
@@ -50,7 +51,10 @@ function LockedFigure(props: { trials: Trial[]; picked: number; on_pick(index: n
 }
 
 function Outcome({ scores, picked }: { scores: Scores; picked: number }) {
-  const { pairs, baseline } = useMemo(() => contest(scores), [scores]);
+  const { pairs, baseline } = useMemo(
+    () => ({ pairs: pairs_in(scores.trials), baseline: baseline_of(scores.daily) }),
+    [scores],
+  );
   return (
     <words.SearchVerdict
       scores={scores}
@@ -65,13 +69,7 @@ function Results({ run }: { run: SearchRun }) {
   const { trials, done } = run;
   const shown = useTestShown(run.id);
   const [pick, set_pick] = app.kept<Trial | undefined>("pick", undefined);
-  const so_far = useMemo(() => {
-    const pairs = {
-      validation: trials.map((trial) => trial.validation),
-      test: trials.map((trial) => trial.test),
-    };
-    return with_standings(pairs);
-  }, [trials]);
+  const so_far = useMemo(() => with_standings(pairs_in(trials)), [trials]);
   const check = useMemo(() => done && equal_to_stored(done.table.scores), [done]);
   const picked = pick && trials.includes(pick) ? trials.indexOf(pick) : so_far.winner.index;
   const commit = () => adopt(app, run, picked === so_far.winner.index ? undefined : trials[picked]);
@@ -117,7 +115,7 @@ function Results({ run }: { run: SearchRun }) {
 function LinkedResults() {
   const app = useApp();
   const scores = app.table_named(app.state.table)?.scores;
-  const standings = useMemo(() => scores && contest(scores), [scores]);
+  const standings = useMemo(() => scores && with_standings(pairs_in(scores.trials)), [scores]);
   const picked = committed_pick(app);
   return (
     <>

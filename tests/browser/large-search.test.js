@@ -1,0 +1,111 @@
+// A search too large to analyse on the main thread, and too crowded to draw dot by dot.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as api from "../../dist/index.js";
+import {
+  assert_accessible,
+  downloaded,
+  open,
+  press,
+  serve,
+  type_in,
+  wait_for,
+} from "./support/browser.js";
+
+const COUNT = 400;
+const four = (value) => value.toFixed(4);
+const rows = Array.from({ length: 300 }, (_, row) => {
+  const [a, b, luck] = [1, 2, 3].map((pace) => Math.sin(row * row * pace));
+  return [a, b, Number(a + b + luck > 0)];
+});
+const text = ["a,b,label", ...rows].join("\n");
+const scores = await api.search(await api.read_dataset(text, { label: "label" }), { count: COUNT });
+
+async function trained(t, headers) {
+  const element = `<winners-curse view="train" data="file" count="${COUNT}"></winners-curse>`;
+  const host = `<!doctype html><html lang="en"><title>Host</title><script src="winners-curse.js"></script>`;
+  const { origin } = await serve({ pages: { "/host.html": host + element }, headers });
+  const page = await open(t, `${origin}/host.html`);
+  const file = { name: "rows.csv", mimeType: "text/csv", buffer: Buffer.from(text) };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await wait_for(page, ".card", "In use");
+  await press(page, `Train ${COUNT} models`);
+  await press(page, "Play with this search");
+  return page;
+}
+
+for (const [where, headers] of [
+  ["in a worker", undefined],
+  ["where workers are forbidden", { "content-security-policy": "worker-src 'none'" }],
+]) {
+  test(`its views and calls give the module's figures, ${where}`, async (t) => {
+    const page = await trained(t, headers);
+    const element = page.locator("winners-curse");
+    await wait_for(page, ".verdict", four(api.curse(20, { scores }).test));
+    assert.equal(page.workers().length > 0, !headers);
+
+    const announced = await element.evaluate(async (node) => {
+      const heard = new Promise((resolve) => node.addEventListener("result", resolve));
+      for (const k of [50, 60, 70]) await node.setAttribute("k", k);
+      return (await heard).detail;
+    });
+    assert.deepEqual(announced, { ...api.curse(70, { scores }), same_months: false, seed: 1 });
+    assert.deepEqual(
+      await element.evaluate((node) => node.curse(300, true, 7)),
+      api.curse(300, { scores, same_months: true, seed: 7 }),
+    );
+    await assert.rejects(
+      element.evaluate((node) => node.curse(401)),
+      /from 1 to 400/,
+    );
+
+    await type_in(page, "Type a call", "curse(33)");
+    await wait_for(page, ".verdict", "With K = 33");
+    await wait_for(page, ".history pre", four(api.curse(33, { scores }).validation));
+    await type_in(page, "Type a call", "first_settings(400)");
+    await wait_for(page, ".history pre", /… and 101 more$/);
+
+    await press(page, /^Luck or drift/);
+    const { luck } = api.gap_split(33, { scores });
+    await press(page, "Data of The gap at K = 33");
+    await wait_for(page, "td", four(luck));
+    await page.getByText("Who wins again?").click();
+    await wait_for(page, ".verdict", `${api.bootstrap({ scores }).winners} settings`);
+
+    await press(page, /^Choose better/);
+    await wait_for(page, ".verdict", "K = 33");
+    await press(page, /^Report card/);
+    const csv = await downloaded(page, () => press(page, "Download the scores"));
+    assert.deepEqual(
+      csv
+        .trimEnd()
+        .split("\n")
+        .slice(1)
+        .map((line) => line.split(",").slice(0, 3).map(Number)),
+      scores.trials.map(({ number, validation, test }) => [number, validation, test]),
+    );
+  });
+}
+
+test("a crowd of dots answers the keyboard, and removing the element ends the worker", async (t) => {
+  const page = await trained(t);
+  await page.locator('.dot[tabindex="0"]').focus();
+  const lowest = Math.min(...scores.trials.map((trial) => trial.validation));
+  for (const [key, score] of [
+    ["Home", lowest],
+    ["End", scores.trials[scores.winner].validation],
+  ]) {
+    await page.keyboard.press(key);
+    await wait_for(page, ".readout", `validation ${four(score)}`);
+    const label = await page.locator(".dot:focus").getAttribute("aria-label");
+    assert.ok(label.includes(`validation ${four(score)}`));
+  }
+  await assert_accessible(page);
+
+  await page.locator("winners-curse").evaluate((node) => node.curse(5));
+  const [worker] = page.workers();
+  const closed = worker.waitForEvent("close", { timeout: 5000 });
+  await page.locator("winners-curse").evaluate((node) => node.remove());
+  await closed;
+});

@@ -1,0 +1,52 @@
+// What the exhibits show. Whatever moves with a slider is apart from what does not.
+
+import { core, type Outcome, type Pairs } from "../../../wasm/src/core.ts";
+import { curve_ks } from "../../../wasm/src/curse.ts";
+import * as lesson from "../../../wasm/src/lesson/controls.ts";
+import { remembered } from "../../../wasm/src/remembered.ts";
+import { pairs_of, with_standings } from "../../../wasm/src/scores.ts";
+import { analysis } from "../../state/analyst.ts";
+
+const splits_of = remembered((daily, seed: number) => core.same_months_splits(daily, seed));
+
+export const SAME_MONTHS = analysis(({ daily, trials }, seed: number) => {
+  const { curve, rank_corr } = lesson.control_on(splits_of(daily, seed), curve_ks(trials.length));
+  return { curve, rank_corr };
+});
+
+export const SAME_MONTHS_AT = analysis(
+  ({ daily }, seed: number, k: number) =>
+    core.mean_exact_curve(splits_of(daily, seed), [k])[0] as Outcome,
+);
+
+export const SPLIT = analysis(({ daily }, seed: number, split: number) => ({
+  ...with_standings(splits_of(daily, seed)[split] as Pairs),
+  split,
+}));
+
+export const LUCK_ALONE = analysis((scores, seed: number) =>
+  lesson.luck_alone({ scores, seed, ks: curve_ks(scores.trials.length) }),
+);
+
+export const LUCK_ALONE_AT = analysis((scores, seed: number, k: number) => ({
+  at: lesson.luck_alone({ scores, seed, ks: [k] })[0] as Outcome,
+  split: lesson.gap_split(k, { scores, seed }),
+}));
+
+export const MONTHS = analysis((scores) => lesson.by_month({ scores }));
+
+export const SETTINGS = analysis((scores) => lesson.setting_correlations({ scores }));
+
+export const TOP = analysis((scores, n: number) => lesson.top_settings(n, { scores }));
+
+export const FIRST = analysis((scores, n: number) => {
+  const pairs = core.pairs_among(pairs_of(scores, false), [...Array(n).keys()]);
+  const order = core.best_on_validation(pairs, n);
+  order.splice(2, n - 3);
+  return {
+    ...with_standings(pairs),
+    placings: order.map((index) => core.placing_of(pairs, index)),
+  };
+});
+
+export const BOOTSTRAP = analysis((scores, seed: number) => lesson.bootstrap({ scores, seed }));
