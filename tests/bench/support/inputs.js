@@ -1,0 +1,47 @@
+// Files for the waits, made on the spot.
+
+import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+const folder = mkdtempSync(join(tmpdir(), "winners-curse-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+
+const ROWS_A_WRITE = 10_000;
+const each = (length, item) => Array.from({ length }, (_, index) => item(index));
+const wave = (index) => (Math.abs(Math.sin(index + 1)) * 43_758.5453) % 1;
+const day = (index) => new Date(index * 864e5).toISOString().slice(0, 10);
+
+/** A score near 0.8, in a bell. */
+export const noise = (index) => 0.77 + 0.02 * (wave(index) + wave(index + 0.3) + wave(index + 0.6));
+
+function write(name, heads, rows, cells) {
+  const path = join(folder, name);
+  appendFileSync(path, `${heads}\n`);
+  for (let first = 0; first < rows; first += ROWS_A_WRITE) {
+    const lines = each(Math.min(ROWS_A_WRITE, rows - first), (row) => `${cells(first + row)}\n`);
+    appendFileSync(path, lines.join(""));
+  }
+  return path;
+}
+
+/** A tuning log with five folds and a test score. */
+export function log_file(trials) {
+  const heads = ["param_C", ...each(5, (fold) => `fold_${fold}`), "val_accuracy", "test_accuracy"];
+  return write(`log-${trials}.csv`, heads, trials, (trial) => {
+    const folds = each(5, (fold) => noise(trial * 6 + fold));
+    return [trial, ...folds, folds.reduce((sum, score) => sum + score) / 5, noise(trial * 6 + 5)];
+  });
+}
+
+/** Dated rows, whose label follows their first column. */
+export function table_file(rows, columns, rows_a_day) {
+  const heads = ["date", ...each(columns, (column) => `x${column}`), "label"];
+  return write(`table-${rows}.csv`, heads, rows, (row) => {
+    const cells = each(columns, (column) => Math.floor(900 * wave(row * columns + column)) + 100);
+    return [day(row / rows_a_day), ...cells, Number(cells[0] + 2000 * wave(row + 0.5) > 1550)];
+  });
+}
+
+export const prices_file = (rows) =>
+  write(`prices-${rows}.csv`, ["date", "price"], rows, (row) => [day(row), noise(row).toFixed(5)]);
