@@ -2,13 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
 #include "learn/dataset.hpp"
 #include "learn/trees/bin_index.hpp"
-#include "learn/trees/stretches.hpp"
+#include "learn/trees/feature_group.hpp"
 
 namespace wc {
 namespace trees {
@@ -18,16 +17,9 @@ struct Feature {
   std::uint32_t value_bins;  // The bin after these holds the missing values.
   bool has_missing;          // Among the training rows.
   BinIndex index;
-};
 
-// Up to eight neighbouring features, whose histograms are filled in one pass over the rows.
-struct FeatureGroup {
-  std::uint32_t first_bin;
-  std::vector<float> counts;  // Of the training rows, in each of the group's bins.
-  Stretches for_leaves;       // Long ones, because a leaf has only a few of a stretch's rows.
-  std::optional<Stretches> shorter;
-
-  [[nodiscard]] const Stretches& for_root() const { return shorter ? *shorter : for_leaves; }
+  // With the missing bin, and rounded up to whole vectors of counts.
+  [[nodiscard]] std::uint32_t padded_bins() const { return (value_bins + 4) / 4 * 4; }
 };
 
 }  // namespace trees
@@ -47,8 +39,8 @@ class BinnedData {
   [[nodiscard]] std::span<const std::uint8_t> labels() const { return labels_; }
   [[nodiscard]] std::span<const trees::Feature> features() const { return features_; }
   [[nodiscard]] std::span<const trees::FeatureGroup> groups() const { return groups_; }
-  // Those of all the features, and a spare one for the empty slots of the last group.
-  [[nodiscard]] std::size_t histogram_bins() const { return histogram_bins_; }
+  // Of the training rows, in each bin of a histogram.
+  [[nodiscard]] std::span<const std::uint32_t> counts() const { return counts_; }
 
  private:
   static std::size_t in_whole_blocks(std::size_t rows) {
@@ -61,7 +53,7 @@ class BinnedData {
   std::size_t scored_rows_;
   std::vector<trees::Feature> features_;
   std::vector<trees::FeatureGroup> groups_;
-  std::uint32_t histogram_bins_ = 0;
+  std::vector<std::uint32_t> counts_;
 };
 
 }  // namespace wc

@@ -3,21 +3,20 @@
 namespace wc::trees {
 
 Grower::Grower(const BinnedData& data, const TreeSetting& setting, std::size_t histogram_bytes)
-    : data_(&data),
-      setting_(setting),
+    : setting_(setting),
       partition_(data, setting.max_leaf_nodes),
       splitter_(data, setting),
-      pool_(data.histogram_bins(), histogram_bytes) {}
+      pool_(data, histogram_bytes) {}
 
-Tree Grower::grow(std::span<const Slope> slopes) {
+Tree Grower::grow(const Slope* slopes) {
   slopes_ = slopes;
   partition_.reset();
   queue_.clear();
   leaves_.clear();
   Leaf& root = leaves_.emplace_back();
   root.histogram = pool_.take();
-  sum_all_rows(*data_, slopes, root.histogram);
-  root.node.sums = total(*data_, root.histogram);
+  root.histogram->sum_all_rows(slopes);
+  root.node.sums = root.histogram->total();
   consider(0);
   while (!queue_.empty() && !is_full()) split(queue_.pop());
 
@@ -48,21 +47,21 @@ void Grower::split(std::size_t leaf) {
   smaller.depth = ++larger.depth;
   if (may_split(larger)) {
     sum_leaf(sibling, larger.histogram);
-    if (larger.histogram.empty()) sum_leaf(leaf, {});
+    if (larger.histogram == nullptr) sum_leaf(leaf, nullptr);
   }
   consider(left_is_smaller ? sibling : leaf);
   consider(left_is_smaller ? leaf : sibling);
 }
 
-void Grower::sum_leaf(std::size_t leaf, Histogram parent) {
+void Grower::sum_leaf(std::size_t leaf, Histogram* parent) {
   leaves_[leaf].histogram = pool_.take();
-  sum_rows(*data_, slopes_, partition_.train_rows(leaf), leaves_[leaf].histogram, parent);
+  leaves_[leaf].histogram->sum_rows(slopes_, partition_.train_rows(leaf), parent);
 }
 
 void Grower::consider(std::size_t leaf) {
   Leaf& candidate = leaves_[leaf];
   candidate.split =
-      may_split(candidate) ? splitter_.best_split(candidate.node, candidate.histogram) : Split{};
+      may_split(candidate) ? splitter_.best_split(candidate.node, *candidate.histogram) : Split{};
   const bool waits = candidate.split.gain > 0;
   if (waits) queue_.push(leaf, candidate.split.gain);
   if (!waits || pool_.over_budget()) pool_.give_back(candidate.histogram);

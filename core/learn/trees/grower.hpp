@@ -18,29 +18,28 @@ class Grower {
   Grower(const BinnedData& data, const TreeSetting& setting, std::size_t histogram_bytes);
 
   // The tree is valid until the next call.
-  Tree grow(std::span<const Slope> slopes);
+  Tree grow(const Slope* slopes);
 
  private:
   struct Leaf {
     Node node;
     int depth = 0;
-    Histogram histogram;  // Empty unless the leaf may yet be split.
+    Histogram* histogram = nullptr;  // Null unless the leaf may yet be split.
     Split split;
   };
 
   [[nodiscard]] bool is_full() const;
   [[nodiscard]] bool may_split(const Leaf& leaf) const;
   void split(std::size_t leaf);
-  void sum_leaf(std::size_t leaf, Histogram parent);
+  void sum_leaf(std::size_t leaf, Histogram* parent);
   void consider(std::size_t leaf);
 
-  const BinnedData* data_;
   TreeSetting setting_;
   Partition partition_;
   Splitter splitter_;
   HistogramPool pool_;
   LeafQueue queue_;
-  std::span<const Slope> slopes_;
+  const Slope* slopes_ = nullptr;
   std::vector<Leaf> leaves_;
   std::vector<double> steps_;
 };

@@ -1,127 +1,122 @@
-// group    Up to eight features. One word holds a row's bins in all of them.
-// slope    A row's gradient and hessian, which are added as one vector.
-// stretch  Neighbouring rows over which some of a group's features are steady, in a single bin.
-//          Those sums stay in registers, where an addition need not wait for the last to be stored.
-// kernel   The loop over a stretch, unrolled for each number of features that vary.
+// quad  Four neighbouring bins, whose counts are one vector.
 #include "learn/trees/histogram.hpp"
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstring>
-#include <ranges>
-#include <type_traits>
-#include <utility>
+
+#include "learn/trees/tally.hpp"
 
 namespace wc::trees {
 namespace {
 
-// The root has all the rows, and its counts are known.
-using AllRows = std::ranges::iota_view<Row, Row>;
-using SomeRows = std::span<const Row>;
+constexpr std::uint32_t quad = 4;
 
-template <std::size_t Varying, typename RowList>
-void add_stretch(const Stretch& stretch, RowList rows, const PackedBins* packed,
-                 const Slope* slopes, Sums* group_bins) {
-  constexpr bool counts = std::is_same_v<RowList, SomeRows>;
-  std::array<Sums*, slots> bins;
-  std::array<Doubles, slots> steady;
-  for (std::size_t slot = 0; slot < slots; ++slot) bins[slot] = group_bins + stretch.bins[slot];
-  for (std::size_t slot = Varying; slot < slots; ++slot) steady[slot] = bins[slot]->slope;
+BinRange all_bins(const Feature& feature) { return {.first = 0, .end = feature.padded_bins()}; }
 
-  const auto add = [&](PackedBins row, Doubles slope) {
-    for (std::size_t slot = 0; slot != Varying; ++slot) {
-      Sums& sums = bins[slot][bin_in(row, slot)];
-      sums.slope += slope;
-      if constexpr (counts) ++sums.count;
+// Without the empty quads at both ends. Every leaf has a row, so some quad is not empty.
+BinRange trimmed(BinRange range, auto is_empty) {
+  while (is_empty(range.first)) range.first += quad;
+  while (is_empty(range.end - quad)) range.end -= quad;
+  return range;
+}
+
+void clear_tally(std::size_t slot, BinRange range) {
+  std::memset(static_cast<void*>(&tally[slot][range.first]), 0,
+              (range.end - range.first) * sizeof(Sums));
+}
+
+BinRange filled_part(const Sums* bins, BinRange range) {
+  return trimmed(range, [bins](std::uint32_t bin) {
+    const Sums* sums = bins + bin;
+    return (sums[0].count | sums[1].count | sums[2].count | sums[3].count) == 0;
+  });
+}
+
+// A subtraction can leave a trace of rounding in a bin without rows, which scikit-learn keeps.
+BinRange nonzero_part(const FeatureSums& sums) {
+  return trimmed(sums.live, [&sums](std::uint32_t bin) {
+    auto bits = std::bit_cast<Words>(load<Counts>(sums.counts + bin));
+    for (std::uint32_t i = 0; i < quad; ++i) bits |= std::bit_cast<Words>(sums.slopes[bin + i]);
+    return (bits[0] | bits[1]) == 0;
+  });
+}
+
+template <bool Subtracts>
+void take_tally(const Sums* bins, FeatureSums to, FeatureSums parent) {
+  for (std::uint32_t bin = to.live.first; bin < to.live.end; bin += quad) {
+    const Sums* from = bins + bin;
+    const Counts counts{from[0].count, from[1].count, from[2].count, from[3].count};
+    store(counts, to.counts + bin);
+    if constexpr (Subtracts) store(load<Counts>(parent.counts + bin) - counts, parent.counts + bin);
+    Doubles* own = to.slopes + bin;
+    Doubles* whole = parent.slopes + bin;
+    for (std::uint32_t i = 0; i < quad; ++i) {
+      const Doubles slope = from[i].slope;
+      own[i] = slope;
+      if constexpr (Subtracts) whole[i] -= slope;
     }
-    for (std::size_t slot = Varying; slot < slots; ++slot) steady[slot] += slope;
-  };
-  // Each row is read one turn early, or its loads would wait behind the stores for the row before.
-  PackedBins row = packed[rows.front()];
-  Slope slope = slopes[rows.front()];
-  for (const Row next : rows | std::views::drop(1)) {
-    add(std::exchange(row, packed[next]), widen(std::exchange(slope, slopes[next])));
-  }
-  add(row, widen(slope));
-
-  for (std::size_t slot = Varying; slot < slots; ++slot) {
-    Sums& sums = group_bins[stretch.bins[slot]];
-    sums.slope = steady[slot];
-    if constexpr (counts) sums.count += static_cast<float>(rows.size());
-  }
-}
-
-template <typename RowList>
-constexpr auto kernels = []<std::size_t... Varying>(std::index_sequence<Varying...>) {
-  return std::array{add_stretch<Varying, RowList>...};
-}(std::make_index_sequence<slots + 1>{});
-
-// WebAssembly has no prefetch, but in a loop as short as this many cache misses overlap.
-void fetch(std::span<const volatile PackedBins> packed, SomeRows rows) {
-  for (const Row row : rows) [[maybe_unused]]
-    const PackedBins bins = packed[row];
-}
-
-void add_rows(const FeatureGroup& group, std::span<const Slope> slopes, SomeRows rows, Sums* bins) {
-  constexpr std::size_t longest_batch = 512;
-  const auto& [stretches, packed] = group.for_leaves;
-  for (auto stretch = stretches.begin(); !rows.empty();) {
-    while (stretch->end <= rows.front()) ++stretch;
-    SomeRows batch = rows.first(std::min(longest_batch, rows.size()));
-    if (batch.back() >= stretch->end) {
-      batch = {batch.begin(), std::ranges::lower_bound(batch, stretch->end)};
-    }
-    // A table of several groups outgrows the cache.
-    if (group.first_bin > 0) fetch(packed, batch);
-    kernels<SomeRows>[stretch->varying](*stretch, batch, packed.data(), slopes.data(), bins);
-    rows = rows.subspan(batch.size());
-  }
-}
-
-void subtract(Histogram whole, const Sums* part) {
-#pragma GCC unroll 4
-  for (Sums& sums : whole) {
-    sums.slope -= part->slope;
-    sums.count -= part->count;
-    ++part;
   }
 }
 
 }  // namespace
 
-void sum_all_rows(const BinnedData& data, std::span<const Slope> slopes, Histogram histogram) {
-  for (const FeatureGroup& group : data.groups()) {
-    Sums* bins = &histogram[group.first_bin];
-    std::ranges::transform(group.counts, bins, [](float count) { return Sums{.count = count}; });
-    const auto& [stretches, packed] = group.for_root();
-    Row first = 0;
-    for (const Stretch& stretch : stretches) {
-      const AllRows rows(std::exchange(first, stretch.end), stretch.end);
-      kernels<AllRows>[stretch.varying](stretch, rows, packed.data(), slopes.data(), bins);
+Histogram::Histogram(const BinnedData& data)
+    : data_(&data), slopes_(data.counts().size()), counts_(data.counts().size()) {
+  for (const Feature& feature : data.features()) {
+    features_.push_back({.slopes = &slopes_[feature.first_bin],
+                         .counts = &counts_[feature.first_bin],
+                         .live = all_bins(feature)});
+  }
+}
+
+void Histogram::sum_all_rows(const Slope* slopes) {
+  for (const FeatureGroup& group : data_->groups()) {
+    for (std::size_t slot = 0; const std::uint32_t feature : group.features) {
+      clear_tally(slot++, features_[feature].live = all_bins(data_->features()[feature]));
+    }
+    tally_all_rows(group, slopes);
+    for (std::size_t slot = 0; const std::uint32_t feature : group.features) {
+      take_tally<false>(tally[slot++].data(), features_[feature], features_[feature]);
+    }
+  }
+  std::ranges::copy(data_->counts(), counts_.begin());
+}
+
+void Histogram::sum_rows(const Slope* slopes, std::span<const Row> rows, Histogram* parent) {
+  for (const FeatureGroup& group : data_->groups()) {
+    for (std::size_t slot = 0; const std::uint32_t feature : group.features) {
+      features_[feature].live =
+          parent != nullptr ? parent->of(feature).live : all_bins(data_->features()[feature]);
+      clear_tally(slot++, features_[feature].live);
+    }
+    tally_rows(group, slopes, rows);
+    for (std::size_t slot = 0; const std::uint32_t feature : group.features) {
+      const Sums* bins = tally[slot++].data();
+      FeatureSums& own = features_[feature];
+      own.live = filled_part(bins, own.live);
+      if (parent == nullptr) {
+        take_tally<false>(bins, own, own);
+        continue;
+      }
+      FeatureSums& whole = parent->features_[feature];
+      take_tally<true>(bins, own, whole);
+      whole.live = nonzero_part(whole);
     }
   }
 }
 
-void sum_rows(const BinnedData& data, std::span<const Slope> slopes, std::span<const Row> rows,
-              Histogram histogram, Histogram parent) {
-  for (const FeatureGroup& group : data.groups()) {
-    const Histogram part = histogram.subspan(group.first_bin, group.counts.size());
-    std::memset(static_cast<void*>(part.data()), 0, part.size_bytes());
-    add_rows(group, slopes, rows, part.data());
-    if (!parent.empty()) subtract(parent.subspan(group.first_bin, part.size()), part.data());
-  }
-}
-
 // The first feature's bins, in the order in which NumPy adds 256 numbers, the missing bin last.
-Sums total(const BinnedData& data, Histogram histogram) {
-  const std::uint32_t value_bins = data.features().front().value_bins;
+Sums Histogram::total() const {
+  const std::uint32_t value_bins = data_->features().front().value_bins;
   std::array<Sums, 16> partial{};
   const auto add = [&](std::uint32_t position, const Sums& bin) {
     Sums& sums = partial[(position / 128 * 8) + (position % 8)];
     sums = sums + bin;
   };
-  for (std::uint32_t bin = 0; bin < value_bins; ++bin) add(bin, histogram[bin]);
-  add(255, histogram[value_bins]);
+  for (std::uint32_t bin = 0; bin < value_bins; ++bin) add(bin, of(0)[bin]);
+  add(255, of(0)[value_bins]);
   for (std::size_t size = partial.size() / 2; size > 0; size /= 2) {
     for (std::size_t i = 0; i < size; ++i) partial[i] = partial[2 * i] + partial[(2 * i) + 1];
   }

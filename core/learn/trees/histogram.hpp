@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <span>
+#include <vector>
 
 #include "learn/trees/binned_data.hpp"
 #include "learn/trees/log_loss.hpp"
@@ -8,12 +11,46 @@
 
 namespace wc::trees {
 
-void sum_all_rows(const BinnedData& data, std::span<const Slope> slopes, Histogram histogram);
+// Some of a feature's bins.
+struct BinRange {
+  std::uint32_t first;
+  std::uint32_t end;
+};
 
-// Also takes the rows out of `parent`, unless that is empty.
-void sum_rows(const BinnedData& data, std::span<const Slope> slopes, std::span<const Row> rows,
-              Histogram histogram, Histogram parent);
+// One feature's part of a histogram. The bins outside `live` count as exactly 0, whatever they
+// hold. A leaf's rows fill only part of each range, and its children's a part of that.
+struct FeatureSums {
+  Doubles* slopes;
+  std::uint32_t* counts;
+  BinRange live;  // In whole quads.
 
-Sums total(const BinnedData& data, Histogram histogram);
+  [[nodiscard]] Sums operator[](std::uint32_t bin) const {
+    if (bin < live.first || bin >= live.end) return {};
+    return {.slope = slopes[bin], .count = counts[bin]};
+  }
+};
+
+// The sums of a leaf's rows in each bin of each feature.
+class Histogram {
+ public:
+  static constexpr std::size_t bytes_per_bin = sizeof(Doubles) + sizeof(std::uint32_t);
+
+  explicit Histogram(const BinnedData& data);
+  Histogram(const Histogram&) = delete;
+  Histogram& operator=(const Histogram&) = delete;
+
+  void sum_all_rows(const Slope* slopes);
+  // Also takes the rows out of `parent`, if there is one. See tally.hpp for `slopes` and `rows`.
+  void sum_rows(const Slope* slopes, std::span<const Row> rows, Histogram* parent);
+
+  [[nodiscard]] const FeatureSums& of(std::uint32_t feature) const { return features_[feature]; }
+  [[nodiscard]] Sums total() const;
+
+ private:
+  const BinnedData* data_;
+  std::vector<Doubles> slopes_;
+  std::vector<std::uint32_t> counts_;
+  std::vector<FeatureSums> features_;
+};
 
 }  // namespace wc::trees

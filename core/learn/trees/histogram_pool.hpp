@@ -1,37 +1,38 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
+#include <utility>
 #include <vector>
 
 #include "learn/trees/histogram.hpp"
 
 namespace wc::trees {
 
-// Lends histograms of one size. The last returned is the next lent, since it is still in the cache.
+// Lends histograms. The last returned is the next lent, since it is still in the cache.
 class HistogramPool {
  public:
-  HistogramPool(std::size_t bins, std::size_t budget_bytes)
-      : bins_(bins), budget_(budget_bytes / (bins * sizeof(Sums))) {}
+  HistogramPool(const BinnedData& data, std::size_t budget_bytes)
+      : data_(&data), budget_(budget_bytes / (data.counts().size() * Histogram::bytes_per_bin)) {}
 
   [[nodiscard]] bool over_budget() const { return owned_.size() - idle_.size() > budget_; }
 
-  Histogram take() {
-    if (idle_.empty()) return owned_.emplace_back(bins_);
-    const Histogram histogram = idle_.back();
+  Histogram* take() {
+    if (idle_.empty()) return owned_.emplace_back(std::make_unique<Histogram>(*data_)).get();
+    Histogram* histogram = idle_.back();
     idle_.pop_back();
     return histogram;
   }
 
-  void give_back(Histogram& histogram) {
-    if (!histogram.empty()) idle_.push_back(histogram);
-    histogram = {};
+  void give_back(Histogram*& histogram) {
+    if (histogram != nullptr) idle_.push_back(std::exchange(histogram, nullptr));
   }
 
  private:
-  std::size_t bins_;
+  const BinnedData* data_;
   std::size_t budget_;
-  std::vector<std::vector<Sums>> owned_;
-  std::vector<Histogram> idle_;
+  std::vector<std::unique_ptr<Histogram>> owned_;
+  std::vector<Histogram*> idle_;
 };
 
 }  // namespace wc::trees

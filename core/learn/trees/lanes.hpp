@@ -9,8 +9,20 @@ namespace wc::trees {
 
 using Doubles = double __attribute__((vector_size(16)));
 using Words = std::uint64_t __attribute__((vector_size(16)));
+using Counts = std::uint32_t __attribute__((vector_size(16)));
 using Bytes = std::uint8_t __attribute__((vector_size(16)));
 using FloatPair = float __attribute__((vector_size(8)));
+
+template <typename Vector>
+Vector load(const void* from) {
+  Vector vector;
+  std::memcpy(&vector, from, sizeof(vector));
+  return vector;
+}
+template <typename Vector>
+void store(Vector vector, void* to) {
+  std::memcpy(to, &vector, sizeof(vector));
+}
 
 inline Doubles both(double value) { return Doubles{value, value}; }
 inline Doubles firsts(Doubles a, Doubles b) { return __builtin_shufflevector(a, b, 0, 2); }
@@ -24,7 +36,7 @@ inline void store_narrowed(Doubles pair, FloatPair* to) {
   using Floats = float __attribute__((vector_size(16)));
   const auto floats =
       __builtin_convertvector(__builtin_shufflevector(pair, Doubles{}, 0, 1, 2, 3), Floats);
-  std::memcpy(to, &floats, sizeof(floats));
+  store(floats, to);
 }
 
 }  // namespace wc::trees

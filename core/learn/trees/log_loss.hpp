@@ -22,7 +22,8 @@ class LogLoss {
 
   // The raw score before any tree.
   [[nodiscard]] double baseline() const { return baseline_; }
-  [[nodiscard]] std::span<const Slope> slopes() const { return std::span(slopes_).first(rows_); }
+  // One for each row, and a spare one.
+  [[nodiscard]] const Slope* slopes() const { return slopes_.data(); }
   void add(const Tree& tree);
 
  private:

@@ -48,7 +48,7 @@ void list_many(std::uint64_t word, Row first, Row* list) {
 }  // namespace
 
 RowLister::RowLister(std::size_t rows)
-    : occupied_((rows + rows_per_word - 1) / rows_per_word), listed_(rows + 8) {}
+    : rows_(static_cast<Row>(rows)), occupied_((rows + rows_per_word - 1) / rows_per_word), listed_(rows + 9) {}
 
 std::span<const Row> RowLister::list(RowSet set) {
   const auto* words = reinterpret_cast<const std::uint64_t*>(set.data());
@@ -69,7 +69,8 @@ std::span<const Row> RowLister::list(RowSet set) {
     }
     end += rows;
   }
-  return {listed_.data(), end};
+  *end = rows_;
+  return {listed_.data(), end + 1};
 }
 
 }  // namespace wc::trees

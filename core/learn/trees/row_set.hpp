@@ -21,10 +21,11 @@ class RowLister {
   // Only this many rows at the start of a set are listed; the rest of their block must be empty.
   explicit RowLister(std::size_t rows);
 
-  // Valid until the next call.
+  // Ends with the number of rows, which stops a loop that reads ahead. Valid until the next call.
   std::span<const Row> list(RowSet set);
 
  private:
+  Row rows_;
   std::vector<std::uint32_t> occupied_;  // The words that hold any row.
   Rows listed_;
 };

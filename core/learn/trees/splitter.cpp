@@ -23,16 +23,17 @@ constexpr double slack = 1e-6;
 
 Splitter::Splitter(const BinnedData& data, const TreeSetting& setting)
     : features_(data.features()),
-      min_rows_(static_cast<float>(setting.min_samples_leaf)),
+      min_rows_(static_cast<std::uint32_t>(setting.min_samples_leaf)),
       l2_(setting.l2_regularization) {}
 
-Split Splitter::best_split(const Node& node, Histogram histogram) {
+Split Splitter::best_split(const Node& node, const Histogram& histogram) {
   if (node.sums.hessian() < min_hessian) return {};
   scans_.clear();
   for (std::uint32_t feature = 0; feature < features_.size(); ++feature) {
-    add_scan(feature, 1, node.sums, histogram);
-    if (features_[feature].has_missing) add_scan(feature, -1, node.sums, histogram);
+    add_scan(feature, 1, node.sums, histogram.of(feature));
+    if (features_[feature].has_missing) add_scan(feature, -1, node.sums, histogram.of(feature));
   }
+  if (scans_.empty()) return {};
   const double own_score = -node.value * node.sums.gradient();
   const Scan* likeliest = &*std::ranges::max_element(scans_, {}, &Scan::ceiling);
   // A high floor spares the branches for lesser cuts, but the best may lack the hessian it needs.
@@ -44,25 +45,36 @@ Split Splitter::best_split(const Node& node, Histogram histogram) {
     const Cut cut = best_cut(scan, node, 0);
     if (cut.gain > best.gain || (cut.gain == best.gain && cut.scan < best.scan)) best = cut;
   }
-  return best.gain > 0 ? describe(best, node.sums, histogram) : Split{};
+  return best.gain > 0 ? describe(best, node.sums) : Split{};
 }
 
+// Keeps the cuts that leave enough rows on both sides, if there are any.
 void Splitter::add_scan(std::uint32_t feature, std::ptrdiff_t step, const Sums& total,
-                        Histogram histogram) {
-  const Sums* lowest = &histogram[features_[feature].first_bin];
-  const Sums* missing = lowest + features_[feature].value_bins;
+                        const FeatureSums& bins) {
+  const std::uint32_t missing = features_[feature].value_bins;
+  std::uint32_t far_rows = bins[missing].count;
+  std::ptrdiff_t lowest = bins.live.first;
+  const std::ptrdiff_t highest = static_cast<std::ptrdiff_t>(std::min(bins.live.end, missing)) - 1;
   // Only the upward scan parts the missing values from all the others.
-  const Sums* end = step > 0 ? missing : lowest;
-  const Sums* bin = step > 0 ? lowest : missing - 1;
+  if (step < 0 && lowest == 0) far_rows += bins.counts[lowest++];
+  if (total.count - far_rows < min_rows_) return;
+
+  std::ptrdiff_t first = step > 0 ? lowest : highest;
+  std::ptrdiff_t last = step > 0 ? highest : lowest;
   Sums near;
-  for (; bin != end && near.count + bin->count < min_rows_; bin += step) near = near + *bin;
-  screen(scans_.emplace_back(near, bin, step, (end - bin) * step, feature, 0), total);
+  for (; near.count + bins.counts[first] < min_rows_; first += step) {
+    near = near + Sums{.slope = bins.slopes[first], .count = bins.counts[first]};
+  }
+  for (; far_rows < min_rows_; last -= step) far_rows += bins.counts[last];
+  const std::ptrdiff_t cuts = ((last - first) * step) + 1;
+  if (cuts <= 0) return;
+  Scan& scan = scans_.emplace_back(near, &bins, first, step, cuts, feature, 0);
+  scan.ceiling = ceiling(scan, total);
 }
 
-// Two cuts at a time, dropping those that leave too few rows on the far side. With G and W for
-// the sums of both sides' gradients and weights, and g and w for the near side's,
-//   score = G² / W + W (g - w G / W)² / (w (W - w)).
-void Splitter::screen(Scan& scan, const Sums& total) const {
+// Two cuts at a time. With G and W for the sums of both sides' gradients and weights, and g and w
+// for the near side's, score = G² / W + W (g - w G / W)² / (w (W - w)).
+double Splitter::ceiling(const Scan& scan, const Sums& total) const {
   const double weight = total.hessian() + (2 * (l2_ + tiny));
   const double mean = total.gradient() / weight;
   Doubles highest{};
@@ -74,25 +86,18 @@ void Splitter::screen(Scan& scan, const Sums& total) const {
   };
 
   Doubles near = scan.near.slope;
-  float spare_rows = total.count - scan.near.count - min_rows_;
-  const Sums* bin = scan.first;
+  const Doubles* bin = scan.bins->slopes + scan.first;
   const std::ptrdiff_t step = scan.step;
-  std::ptrdiff_t untried = scan.cuts;
-  for (; untried >= 2; untried -= 2, bin += 2 * step) {
-    const float rows = bin->count + bin[step].count;
-    if (rows > spare_rows) break;
-    spare_rows -= rows;
-    const Doubles first = near + bin->slope;
-    near = first + bin[step].slope;
+  for (std::ptrdiff_t pairs = scan.cuts / 2; pairs > 0; --pairs, bin += 2 * step) {
+    const Doubles first = near + *bin;
+    near = first + bin[step];
     consider(first, near);
   }
-  if (untried > 0 && bin->count <= spare_rows) {
-    consider(near + bin->slope, near + bin->slope);
-    --untried;
-  }
-  scan.cuts -= untried;
+  // An odd cut is the last, and otherwise the last is seen twice.
+  const Doubles last = scan.cuts % 2 == 0 ? near : near + *bin;
+  consider(last, last);
   const double score = (total.gradient() * mean) + (weight * std::max(highest[0], highest[1]));
-  scan.ceiling = score * (1 + slack);
+  return score * (1 + slack);
 }
 
 Splitter::Cut Splitter::best_cut(const Scan& scan, const Node& node, double floor) const {
@@ -102,9 +107,11 @@ Splitter::Cut Splitter::best_cut(const Scan& scan, const Node& node, double floo
   const bool upwards = scan.step > 0;
   Cut best{.near = {}, .scan = &scan};
   Sums near = scan.near;
-  const Sums* bin = scan.first;
+  const Doubles* slopes = scan.bins->slopes;
+  const std::uint32_t* counts = scan.bins->counts;
+  std::ptrdiff_t bin = scan.first;
   for (std::ptrdiff_t cut = 0; cut < scan.cuts; ++cut, bin += scan.step) {
-    near = near + *bin;
+    near = near + Sums{.slope = slopes[bin], .count = counts[bin]};
     const Doubles gradients = firsts(near.slope, total - near.slope);
     const Doubles hessians = seconds(near.slope, total - near.slope);
     const Doubles scores = gradients / (hessians + l2 + tiny) * gradients;
@@ -118,7 +125,7 @@ Splitter::Cut Splitter::best_cut(const Scan& scan, const Node& node, double floo
   return best;
 }
 
-Split Splitter::describe(const Cut& cut, const Sums& total, Histogram histogram) const {
+Split Splitter::describe(const Cut& cut, const Sums& total) const {
   const Scan& scan = *cut.scan;
   const Sums& near = cut.near;
   const bool upwards = scan.step > 0;
@@ -128,7 +135,7 @@ Split Splitter::describe(const Cut& cut, const Sums& total, Histogram histogram)
     return Node{.sums = sums, .value = -sums.gradient() / (sums.hessian() + l2_ + tiny)};
   };
   const Feature& feature = features_[scan.feature];
-  const auto bin = static_cast<std::uint32_t>(cut.bin - &histogram[feature.first_bin]);
+  const auto bin = static_cast<std::uint32_t>(cut.bin);
   // Where training saw no missing value, those that come later follow the larger side.
   const Rule rule{.feature = scan.feature,
                   .bin = upwards ? bin : bin - 1,

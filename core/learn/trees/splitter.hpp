@@ -30,13 +30,14 @@ class Splitter {
   Splitter(const BinnedData& data, const TreeSetting& setting);
 
   [[nodiscard]] bool has_room(const Sums& sums) const { return sums.count >= 2 * min_rows_; }
-  Split best_split(const Node& node, Histogram histogram);
+  Split best_split(const Node& node, const Histogram& histogram);
 
  private:
   struct Scan {
-    Sums near;            // Of the bins before the first cut's own.
-    const Sums* first;    // The bin that the first cut follows.
-    std::ptrdiff_t step;  // 1 upwards, -1 downwards.
+    Sums near;             // Of the bins before the first cut's own.
+    const FeatureSums* bins;
+    std::ptrdiff_t first;  // The bin that the first cut follows.
+    std::ptrdiff_t step;   // 1 upwards, -1 downwards.
     std::ptrdiff_t cuts;
     std::uint32_t feature;
     double ceiling;
@@ -46,16 +47,17 @@ class Splitter {
     Sums near;
     double gain = 0;
     const Scan* scan = nullptr;
-    const Sums* bin = nullptr;
+    std::ptrdiff_t bin = 0;
   };
 
-  void add_scan(std::uint32_t feature, std::ptrdiff_t step, const Sums& total, Histogram histogram);
-  void screen(Scan& scan, const Sums& total) const;
+  void add_scan(std::uint32_t feature, std::ptrdiff_t step, const Sums& total,
+                const FeatureSums& bins);
+  [[nodiscard]] double ceiling(const Scan& scan, const Sums& total) const;
   [[nodiscard]] Cut best_cut(const Scan& scan, const Node& node, double floor) const;
-  [[nodiscard]] Split describe(const Cut& cut, const Sums& total, Histogram histogram) const;
+  [[nodiscard]] Split describe(const Cut& cut, const Sums& total) const;
 
   std::span<const Feature> features_;
-  float min_rows_;
+  std::uint32_t min_rows_;
   double l2_;
   std::vector<Scan> scans_;
 };

@@ -1,0 +1,78 @@
+#include "learn/trees/feature_group.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <functional>
+#include <numeric>
+
+namespace wc::trees {
+namespace {
+
+constexpr Row shortest_stretch = 256;
+// To begin a run takes about as long as its steady features save on this many of their values.
+constexpr std::size_t run_cost = 64;
+
+// How many slots must vary for the rest to be the same in both rows.
+std::size_t slots_differing(PackedBins a, PackedBins b) {
+  return (static_cast<std::size_t>(std::bit_width(a ^ b)) + 7) / 8;
+}
+
+std::uint32_t cheapest_varying(std::span<const PackedBins> rows) {
+  std::array<std::size_t, slots + 1> changes{};
+  for (std::size_t i = 1; i < rows.size(); ++i) ++changes[slots_differing(rows[i - 1], rows[i])];
+  std::array<std::size_t, slots + 1> costs{};
+  for (std::size_t varying = slots + 1, runs = 0; varying-- > 0; runs += changes[varying]) {
+    costs[varying] = (varying * rows.size()) + (runs * run_cost);
+  }
+  return static_cast<std::uint32_t>(std::ranges::min_element(costs) - costs.begin());
+}
+
+std::vector<Stretch> cut_into_stretches(std::span<const PackedBins> rows) {
+  std::vector<Stretch> stretches;
+  for (Row first = 0; first < rows.size(); first += shortest_stretch) {
+    const Row end = std::min(first + shortest_stretch, static_cast<Row>(rows.size()));
+    const std::uint32_t varying = cheapest_varying(rows.subspan(first, end - first));
+    if (!stretches.empty() && stretches.back().varying == varying) stretches.pop_back();
+    stretches.push_back({.end = end, .varying = varying});
+  }
+  return stretches;
+}
+
+Rows find_run_ends(std::span<const PackedBins> rows, std::span<const Stretch> stretches) {
+  Rows ends;
+  ends.reserve(rows.size());
+  for (const Stretch& stretch : stretches) {
+    for (auto row = static_cast<Row>(ends.size() + 1); row <= stretch.end; ++row) {
+      if (row == stretch.end || slots_differing(rows[row - 1], rows[row]) > stretch.varying) {
+        ends.resize(row, row);
+      }
+    }
+  }
+  return ends;
+}
+
+}  // namespace
+
+FeatureGroup::FeatureGroup(std::uint32_t first_feature,
+                           std::span<const std::vector<std::uint8_t>> columns)
+    : rows(columns.front().size() + 1) {
+  std::vector<std::int64_t> changes;
+  for (const auto& bins : columns) {
+    changes.push_back(std::transform_reduce(bins.begin() + 1, bins.end(), bins.begin(), 0,
+                                            std::plus{}, std::not_equal_to{}));
+  }
+  for (std::size_t slot = 0; slot < columns.size(); ++slot) {
+    const auto liveliest = std::ranges::max_element(changes);
+    *liveliest = -1;
+    const auto column = static_cast<std::uint32_t>(liveliest - changes.begin());
+    features.push_back(first_feature + column);
+    auto row = rows.begin();
+    for (const PackedBins bin : columns[column]) *row++ |= bin << (8 * slot);
+  }
+  const auto filled = std::span(rows).first(rows.size() - 1);
+  stretches = cut_into_stretches(filled);
+  run_ends = find_run_ends(filled, stretches);
+}
+
+}  // namespace wc::trees

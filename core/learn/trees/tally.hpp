@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "learn/trees/feature_group.hpp"
+#include "learn/trees/log_loss.hpp"
+#include "learn/trees/sums.hpp"
+
+namespace wc::trees {
+
+// Where a group's rows are added up, by slot and bin. The two spare bins keep equal bins of
+// different slots from competing for one set of the cache.
+using Tally = std::array<std::array<Sums, 256 + 2>, slots>;
+
+// One serves every group of every model. Its fixed address saves a sixth of a kernel's
+// instructions, and it is always in the cache. Whoever uses it clears it first.
+inline thread_local constinit Tally tally{};
+
+// Rows are always added in their order, as in scikit-learn: where two splits are equally good, the
+// last bit of a sum decides between them. `slopes` is followed by a spare one.
+
+// Leaves the counts alone, since those of all the rows never change.
+void tally_all_rows(const FeatureGroup& group, const Slope* slopes);
+// `rows` ascend, and end with the number of training rows.
+void tally_rows(const FeatureGroup& group, const Slope* slopes, std::span<const Row> rows);
+
+}  // namespace wc::trees
