@@ -43,21 +43,28 @@ BinIndex::BinIndex(std::span<const std::uint8_t> bins, std::uint32_t missing_bin
   }
 }
 
-void BinIndex::move_rows(const Rule& rule, bool left_side, RowSet from, RowSet to) const {
+void BinIndex::move_rows(const Rule& rule, bool left_side, RowSet& from, RowSet& to) const {
   const auto set = [this](std::size_t index) { return &sets_[index * blocks_]; };
   const Words* high_below = set(high_sets + (rule.bin / base) - 1);
   const Words* high_at_most = set(high_sets + (rule.bin / base));
   const Words* low_at_most = set(low_sets + (rule.bin % base));
   const Words* also_left = set(rule.missing_left ? missing_set : empty_set);
   const Words flip = left_side ? Words{} : ~Words{};
+  Words* stay = from.blocks;
+  Words* go = to.blocks;
+  const std::size_t end = from.end;
 
 #pragma GCC unroll 4
-  for (std::size_t i = 0; i < from.size(); ++i) {
+  for (std::size_t i = from.first; i < end; ++i) {
     const Words left = high_below[i] | (high_at_most[i] & low_at_most[i]) | also_left[i];
-    const Words moved = from[i] & (left ^ flip);
-    from[i] ^= moved;
-    to[i] = moved;
+    const Words moved = stay[i] & (left ^ flip);
+    stay[i] ^= moved;
+    go[i] = moved;
   }
+  to.first = from.first;
+  to.end = end;
+  from.trim();
+  to.trim();
 }
 
 }  // namespace wc::trees

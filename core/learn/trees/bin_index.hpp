@@ -24,8 +24,8 @@ class BinIndex {
   // `bins` fills whole blocks.
   BinIndex(std::span<const std::uint8_t> bins, std::uint32_t missing_bin);
 
-  // Moves the rows on one side of the rule out of `from`, and overwrites `to` with them.
-  void move_rows(const Rule& rule, bool left_side, RowSet from, RowSet to) const;
+  // Moves the rows on one side of the rule out of `from`, into the empty `to`.
+  void move_rows(const Rule& rule, bool left_side, RowSet& from, RowSet& to) const;
 
  private:
   std::size_t blocks_;

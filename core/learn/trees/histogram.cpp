@@ -39,7 +39,7 @@ BinRange nonzero_part(const FeatureSums& sums) {
   return trimmed(sums.live, [&sums](std::uint32_t bin) {
     auto bits = std::bit_cast<Words>(load<Counts>(sums.counts + bin));
     for (std::uint32_t i = 0; i < quad; ++i) bits |= std::bit_cast<Words>(sums.slopes[bin + i]);
-    return (bits[0] | bits[1]) == 0;
+    return is_zero(bits);
   });
 }
 

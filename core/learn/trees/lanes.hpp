@@ -29,6 +29,7 @@ inline Doubles firsts(Doubles a, Doubles b) { return __builtin_shufflevector(a, 
 inline Doubles seconds(Doubles a, Doubles b) { return __builtin_shufflevector(a, b, 1, 3); }
 inline Doubles larger(Doubles a, Doubles b) { return a < b ? b : a; }
 inline Doubles magnitude(Doubles a) { return Doubles{std::fabs(a[0]), std::fabs(a[1])}; }
+inline bool is_zero(Words bits) { return (bits[0] | bits[1]) == 0; }
 inline Doubles widen(FloatPair pair) { return __builtin_convertvector(pair, Doubles); }
 
 // Rounds `pair` into to[0] and clears to[1], which is the one form that WebAssembly does in a step.

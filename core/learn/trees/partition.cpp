@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 
 #include "learn/trees/bit_planes.hpp"
 
@@ -16,18 +17,24 @@ Partition::Partition(const BinnedData& data, std::size_t max_leaves)
       lister_(data.train_rows()),
       leaf_of_row_(data.padded_rows() / sizeof(Bytes)) {}
 
+RowSet& Partition::add_leaf() {
+  Words* blocks = &sets_[leaves_.size() * blocks_];
+  std::memset(blocks, 0, blocks_ * sizeof(Words));
+  return leaves_.emplace_back(blocks, 0, blocks_);
+}
+
 void Partition::reset() {
-  leaves_ = 1;
-  const RowSet all = rows_of(0);
-  std::ranges::fill(all, ~Words{});
+  leaves_.clear();
+  Words* all = add_leaf().blocks;
+  std::memset(all, 0xff, blocks_ * sizeof(Words));
   for (std::size_t row = data_->train_rows(); row < data_->first_scored_row(); ++row) {
     all[row / rows_per_block][row / rows_per_word % 2] ^= std::uint64_t{1} << (row % rows_per_word);
   }
 }
 
 void Partition::split(std::size_t leaf, const Rule& rule, bool left_side) {
-  const BinIndex& index = data_->features()[rule.feature].index;
-  index.move_rows(rule, left_side, rows_of(leaf), rows_of(leaves_++));
+  RowSet& moved = add_leaf();
+  data_->features()[rule.feature].index.move_rows(rule, left_side, leaves_[leaf], moved);
 }
 
 // The rows in the upper half of the leaves are those whose leaf's number has its top bit set.
@@ -35,19 +42,23 @@ void Partition::split(std::size_t leaf, const Rule& rule, bool left_side) {
 std::span<const std::uint8_t> Partition::finish() {
   std::array<const Words*, 8> planes{};
   planes.fill(no_rows_.data());
-  for (std::size_t half = std::bit_ceil(leaves_) / 2; half > 0; leaves_ = half, half /= 2) {
-    const RowSet upper = rows_of(half);
-    for (std::size_t leaf = half + 1; leaf < leaves_; ++leaf) {
-      const RowSet from = rows_of(leaf);
-      const RowSet onto = rows_of(leaf - half);
+  for (std::size_t half = std::bit_ceil(leaves_.size()) / 2; half > 0; half /= 2) {
+    Words* upper = leaves_[half].blocks;
+    for (; leaves_.size() > half + 1; leaves_.pop_back()) {
+      const RowSet from = leaves_.back();
+      RowSet& onto = leaves_[leaves_.size() - 1 - half];
+      onto.first = std::min(onto.first, from.first);
+      onto.end = std::max(onto.end, from.end);
+      Words* lower = onto.blocks;
 #pragma GCC unroll 4
-      for (std::size_t i = 0; i < from.size(); ++i) {
-        const Words rows = from[i];
+      for (std::size_t i = from.first; i < from.end; ++i) {
+        const Words rows = from.blocks[i];
         upper[i] |= rows;
-        onto[i] |= rows;
+        lower[i] |= rows;
       }
     }
-    planes[std::countr_zero(half)] = upper.data();
+    leaves_.pop_back();
+    planes[std::countr_zero(half)] = upper;
   }
   planes_to_bytes(planes, leaf_of_row_);
   return {reinterpret_cast<const std::uint8_t*>(leaf_of_row_.data()), data_->padded_rows()};

@@ -19,17 +19,17 @@ class Partition {
   // Moves one side of `leaf` to a new leaf, which takes the next number.
   void split(std::size_t leaf, const Rule& rule, bool left_side);
   // As RowLister lists them.
-  std::span<const Row> train_rows(std::size_t leaf) { return lister_.list(rows_of(leaf)); }
+  std::span<const Row> train_rows(std::size_t leaf) { return lister_.list(leaves_[leaf]); }
   // The leaf of each of the data's padded rows, valid until the next call. Spoils the leaves.
   std::span<const std::uint8_t> finish();
 
  private:
-  RowSet rows_of(std::size_t leaf) { return std::span(sets_).subspan(leaf * blocks_, blocks_); }
+  RowSet& add_leaf();
 
   const BinnedData* data_;
   std::size_t blocks_;
-  std::size_t leaves_ = 0;
   std::vector<Words> sets_;
+  std::vector<RowSet> leaves_;
   std::vector<Words> no_rows_;
   RowLister lister_;
   std::vector<Bytes> leaf_of_row_;

@@ -2,6 +2,7 @@
 // each. The next word overwrites the surplus.
 #include "learn/trees/row_set.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
@@ -50,13 +51,14 @@ void list_many(std::uint64_t word, Row first, Row* list) {
 RowLister::RowLister(std::size_t rows)
     : rows_(static_cast<Row>(rows)), occupied_((rows + rows_per_word - 1) / rows_per_word), listed_(rows + 9) {}
 
-std::span<const Row> RowLister::list(RowSet set) {
-  const auto* words = reinterpret_cast<const std::uint64_t*>(set.data());
+std::span<const Row> RowLister::list(const RowSet& set) {
+  const auto* words = reinterpret_cast<const std::uint64_t*>(set.blocks);
   const std::span occupied(occupied_);
+  const std::size_t end_word = std::min(2 * set.end, occupied.size());
   std::size_t count = 0;
 #pragma GCC unroll 4
-  for (std::uint32_t i = 0; i < occupied.size(); ++i) {
-    occupied[count] = i;
+  for (std::size_t i = 2 * set.first; i < end_word; ++i) {
+    occupied[count] = static_cast<std::uint32_t>(i);
     count += static_cast<std::size_t>(words[i] != 0);
   }
   Row* end = listed_.data();

@@ -10,10 +10,22 @@
 
 namespace wc::trees {
 
-// One bit for each row, in blocks of two words.
-using RowSet = std::span<Words>;
 inline constexpr Row rows_per_word = 64;
 inline constexpr Row rows_per_block = 2 * rows_per_word;
+
+// One bit for each row, in blocks of two words. The blocks before `first` and from `end` on are
+// empty and can be skipped, which in time order is most of them.
+struct RowSet {
+  Words* blocks;
+  std::size_t first;
+  std::size_t end;
+
+  // Moves both bounds past the empty blocks. The set must have a row.
+  void trim() {
+    while (is_zero(blocks[first])) ++first;
+    while (is_zero(blocks[end - 1])) --end;
+  }
+};
 
 // Turns sets into ascending lists.
 class RowLister {
@@ -22,7 +34,7 @@ class RowLister {
   explicit RowLister(std::size_t rows);
 
   // Ends with the number of rows, which stops a loop that reads ahead. Valid until the next call.
-  std::span<const Row> list(RowSet set);
+  std::span<const Row> list(const RowSet& set);
 
  private:
   Row rows_;

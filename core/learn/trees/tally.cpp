@@ -63,6 +63,13 @@ void add_stretches(const FeatureGroup& group, const Slope* slopes, Cursor next) 
   }
 }
 
+// WebAssembly has no prefetch, but in a loop as short as this many cache misses overlap.
+[[gnu::noinline]] void fetch(const volatile PackedBins* packed, std::span<const Row> rows) {
+#pragma GCC unroll 4
+  for (const Row row : rows) [[maybe_unused]]
+    const PackedBins bins = packed[row];
+}
+
 }  // namespace
 
 void tally_all_rows(const FeatureGroup& group, const Slope* slopes) {
@@ -70,6 +77,8 @@ void tally_all_rows(const FeatureGroup& group, const Slope* slopes) {
 }
 
 void tally_rows(const FeatureGroup& group, const Slope* slopes, std::span<const Row> rows) {
+  // A table of several groups outgrows the cache.
+  if (group.features.front() >= slots) fetch(group.rows.data(), rows);
   add_stretches(group, slopes, rows.data());
 }
 

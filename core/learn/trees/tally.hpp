@@ -15,7 +15,7 @@ using Tally = std::array<std::array<Sums, 256 + 2>, slots>;
 
 // One serves every group of every model. Its fixed address saves a sixth of a kernel's
 // instructions, and it is always in the cache. Whoever uses it clears it first.
-inline thread_local constinit Tally tally{};
+inline constinit Tally tally{};
 
 // Rows are always added in their order, as in scikit-learn: where two splits are equally good, the
 // last bit of a sum decides between them. `slopes` is followed by a spare one.
