@@ -1,7 +1,6 @@
 #include "learn/linear.hpp"
 
 #include <array>
-#include <cstring>
 
 #include "learn/trees/lanes.hpp"
 
@@ -19,11 +18,7 @@ namespace wc {
 }
 
 std::array<double, 4> dots(std::span<const double> a, const Four& others) {
-  const auto pair_at = [](const double* first) {
-    trees::Doubles pair;
-    std::memcpy(&pair, first, sizeof(pair));
-    return pair;
-  };
+  constexpr auto pair_at = trees::load<trees::Doubles>;
   std::array<trees::Doubles, 4> pairs{};
   std::size_t i = 0;
   for (; i + 2 <= a.size(); i += 2) {

@@ -14,7 +14,9 @@ class Fit {
   Fit& operator=(Fit&&) = delete;
   virtual ~Fit() = default;
 
-  // Takes one step and says whether the model is finished.
+  // Takes a step of the work that comes before the model's first, and says whether none is left.
+  virtual bool prepare() { return true; }
+  // Once prepared: takes one step and says whether the model is finished.
   virtual bool advance() = 0;
   // The log-odds of label 1 for each scored row of the fold.
   [[nodiscard]] virtual std::span<const double> raw_scores() const = 0;

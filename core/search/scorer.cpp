@@ -31,7 +31,7 @@ Scorer::Scorer(Dataset data, std::vector<Fold> folds, Judging judging)
     : data_(std::move(data)),
       folds_(std::move(folds)),
       judging_(judging),
-      binned_(folds_.size()),
+      binnings_(folds_.size()),
       curvatures_(folds_.size()) {
   require(data_.columns() > 0 && data_.values.size() == data_.columns() * data_.rows(),
           "A data set needs at least one column, with a value for every row.");
@@ -96,17 +96,20 @@ std::unique_ptr<Fit> Scorer::start_fit() {
     return fit_trees_stopping_early(data_, fold, columns, candidate_.trees,
                                     static_cast<Seed>(*candidate_.stopping_seed));
   }
-  auto binned = takes_all ? binned_[fold_] : nullptr;
-  if (!binned) binned = std::make_shared<const BinnedData>(data_, fold.train, fold.scored, columns);
-  if (takes_all) binned_[fold_] = binned;
-  return fit_trees(binned, candidate_.trees);
+  auto binning = takes_all ? binnings_[fold_] : nullptr;
+  if (!binning) binning = std::make_shared<Binning>(data_, fold.train, fold.scored, columns);
+  if (takes_all) binnings_[fold_] = binning;
+  return fit_trees(binning, candidate_.trees);
 }
 
 bool Scorer::advance() {
   if (fold_ == end_fold_) return true;
   if (!fit_) {
     fit_ = start_fit();
+    prepared_ = false;
   }
+  prepared_ = prepared_ || fit_->prepare();
+  if (!prepared_) return false;
   if (fit_->advance()) {
     finished_ = totals();
     const auto raw = fit_->raw_scores();
@@ -119,7 +122,7 @@ bool Scorer::advance() {
 
 Numbers Scorer::totals() const {
   Numbers totals = finished_;
-  if (!fit_) return totals;
+  if (!fit_ || !prepared_) return totals;
   const Fold& fold = folds_[fold_];
   std::vector<std::uint8_t> all_labels(fold.scored.size());
   std::ranges::transform(fold.scored, all_labels.begin(),

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "learn/linear.hpp"
-#include "learn/trees/binned_data.hpp"
+#include "learn/trees/binning.hpp"
 #include "learn/trees/setting.hpp"
 #include "search/fit.hpp"
 #include "search/fold.hpp"
@@ -37,7 +37,8 @@ class Scorer {
   void begin(const Candidate& candidate);
   // Takes one short step and says whether every fold is scored.
   bool advance();
-  // The candidate's row of a ScoreTable so far; a fold still being fitted counts as it now stands.
+  // The candidate's row of a ScoreTable so far; a fold still being fitted counts as it now stands,
+  // once its model has taken a step.
   [[nodiscard]] Numbers totals() const;
   // The log-odds of each scored row of the fold that was finished last.
   [[nodiscard]] const Numbers& raw_scores() const { return last_raw_; }
@@ -49,13 +50,14 @@ class Scorer {
   Dataset data_;
   std::vector<Fold> folds_;
   Judging judging_;
-  std::vector<std::shared_ptr<const BinnedData>> binned_;
+  std::vector<std::shared_ptr<Binning>> binnings_;
   std::vector<Triangle> curvatures_;
 
   Candidate candidate_;
   std::size_t fold_ = 0;
   std::size_t end_fold_ = 0;
   std::unique_ptr<Fit> fit_;
+  bool prepared_ = false;
   Numbers finished_;
   Numbers last_raw_;
 };

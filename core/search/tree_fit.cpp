@@ -13,22 +13,29 @@ namespace {
 
 class TreeFit : public Fit {
  public:
-  TreeFit(std::shared_ptr<const BinnedData> binned, const TreeSetting& setting)
-      : binned_(std::move(binned)), booster_(*binned_, setting), trees_left_(setting.max_iter) {}
+  TreeFit(std::shared_ptr<Binning> binning, const TreeSetting& setting)
+      : binning_(std::move(binning)), setting_(setting) {}
+
+  bool prepare() override {
+    if (!binning_->advance()) return false;
+    booster_ = std::make_unique<Booster>(binning_->data(), setting_);
+    return true;
+  }
 
   bool advance() override {
-    booster_.add_tree();
-    return --trees_left_ <= 0;
+    booster_->add_tree();
+    return ++trees_ >= setting_.max_iter;
   }
 
   [[nodiscard]] std::span<const double> raw_scores() const override {
-    return booster_.raw_scores();
+    return booster_->raw_scores();
   }
 
  private:
-  std::shared_ptr<const BinnedData> binned_;
-  Booster booster_;
-  int trees_left_;
+  std::shared_ptr<Binning> binning_;
+  TreeSetting setting_;
+  std::unique_ptr<Booster> booster_;
+  int trees_ = 0;
 };
 
 // The rows set aside are the last scored rows of the inner fit.
@@ -36,6 +43,8 @@ class EarlyStoppingFit : public Fit {
  public:
   EarlyStoppingFit(std::unique_ptr<Fit> trees, std::vector<std::uint8_t> set_aside_labels)
       : trees_(std::move(trees)), labels_(std::move(set_aside_labels)) {}
+
+  bool prepare() override { return trees_->prepare(); }
 
   bool advance() override {
     if (losses_.empty()) losses_.push_back(loss());
@@ -72,9 +81,8 @@ class EarlyStoppingFit : public Fit {
 
 }  // namespace
 
-std::unique_ptr<Fit> fit_trees(std::shared_ptr<const BinnedData> binned,
-                               const TreeSetting& setting) {
-  return std::make_unique<TreeFit>(std::move(binned), setting);
+std::unique_ptr<Fit> fit_trees(std::shared_ptr<Binning> binning, const TreeSetting& setting) {
+  return std::make_unique<TreeFit>(std::move(binning), setting);
 }
 
 std::unique_ptr<Fit> fit_trees_stopping_early(const Dataset& data, const Fold& fold,
@@ -87,8 +95,8 @@ std::unique_ptr<Fit> fit_trees_stopping_early(const Dataset& data, const Fold& f
     scored.push_back(row);
     labels.push_back(data.labels[row]);
   }
-  auto binned = std::make_shared<const BinnedData>(data, train, scored, columns);
-  return std::make_unique<EarlyStoppingFit>(fit_trees(std::move(binned), setting),
+  auto binning = std::make_shared<Binning>(data, train, std::move(scored), columns);
+  return std::make_unique<EarlyStoppingFit>(fit_trees(std::move(binning), setting),
                                             std::move(labels));
 }
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "learn/trees/binned_data.hpp"
+#include "learn/trees/binning.hpp"
 #include "learn/trees/setting.hpp"
 #include "search/fit.hpp"
 #include "search/fold.hpp"
@@ -10,9 +10,8 @@
 
 namespace wc {
 
-// Grows max_iter trees, one a step.
-std::unique_ptr<Fit> fit_trees(std::shared_ptr<const BinnedData> binned,
-                               const TreeSetting& setting);
+// Grows max_iter trees, one a step. Finishes the binning, unless another fit has.
+std::unique_ptr<Fit> fit_trees(std::shared_ptr<Binning> binning, const TreeSetting& setting);
 
 // scikit-learn's early stopping with this random_state: sets aside a tenth of the training rows,
 // and stops once ten trees in a row have not lowered the loss on it.

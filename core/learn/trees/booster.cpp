@@ -16,9 +16,9 @@ TreeSetting checked(const TreeSetting& setting) {
 
 Booster::Booster(const BinnedData& data, const TreeSetting& setting, std::size_t histogram_bytes)
     : first_scored_row_(data.first_scored_row()),
-      loss_(data.labels()),
+      loss_(data.labels),
       grower_(data, checked(setting), histogram_bytes),
-      raw_scores_(data.scored_rows(), loss_.baseline()) {}
+      raw_scores_(data.scored_rows, loss_.baseline()) {}
 
 void Booster::add_tree() {
   const trees::Tree tree = grower_.grow(loss_.slopes());

@@ -63,8 +63,8 @@ void take_tally(const Sums* bins, FeatureSums to, FeatureSums parent) {
 }  // namespace
 
 Histogram::Histogram(const BinnedData& data)
-    : data_(&data), slopes_(data.counts().size()), counts_(data.counts().size()) {
-  for (const Feature& feature : data.features()) {
+    : data_(&data), slopes_(data.counts.size()), counts_(data.counts.size()) {
+  for (const Feature& feature : data.features) {
     features_.push_back({.slopes = &slopes_[feature.first_bin],
                          .counts = &counts_[feature.first_bin],
                          .live = all_bins(feature)});
@@ -72,23 +72,23 @@ Histogram::Histogram(const BinnedData& data)
 }
 
 void Histogram::sum_all_rows(const Slope* slopes) {
-  for (const FeatureGroup& group : data_->groups()) {
+  for (const FeatureGroup& group : data_->groups) {
     for (std::size_t slot = 0; const std::uint32_t feature : group.features) {
-      clear_tally(slot++, features_[feature].live = all_bins(data_->features()[feature]));
+      clear_tally(slot++, features_[feature].live = all_bins(data_->features[feature]));
     }
     tally_all_rows(group, slopes);
     for (std::size_t slot = 0; const std::uint32_t feature : group.features) {
       take_tally<false>(tally[slot++].data(), features_[feature], features_[feature]);
     }
   }
-  std::ranges::copy(data_->counts(), counts_.begin());
+  std::ranges::copy(data_->counts, counts_.begin());
 }
 
 void Histogram::sum_rows(const Slope* slopes, std::span<const Row> rows, Histogram* parent) {
-  for (const FeatureGroup& group : data_->groups()) {
+  for (const FeatureGroup& group : data_->groups) {
     for (std::size_t slot = 0; const std::uint32_t feature : group.features) {
       features_[feature].live =
-          parent != nullptr ? parent->of(feature).live : all_bins(data_->features()[feature]);
+          parent != nullptr ? parent->of(feature).live : all_bins(data_->features[feature]);
       clear_tally(slot++, features_[feature].live);
     }
     tally_rows(group, slopes, rows);
@@ -109,7 +109,7 @@ void Histogram::sum_rows(const Slope* slopes, std::span<const Row> rows, Histogr
 
 // The first feature's bins, in the order in which NumPy adds 256 numbers, the missing bin last.
 Sums Histogram::total() const {
-  const std::uint32_t value_bins = data_->features().front().value_bins;
+  const std::uint32_t value_bins = data_->features.front().value_bins;
   std::array<Sums, 16> partial{};
   const auto add = [&](std::uint32_t position, const Sums& bin) {
     Sums& sums = partial[(position / 128 * 8) + (position % 8)];

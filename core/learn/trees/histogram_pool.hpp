@@ -13,7 +13,7 @@ namespace wc::trees {
 class HistogramPool {
  public:
   HistogramPool(const BinnedData& data, std::size_t budget_bytes)
-      : data_(&data), budget_(budget_bytes / (data.counts().size() * Histogram::bytes_per_bin)) {}
+      : data_(&data), budget_(budget_bytes / (data.counts.size() * Histogram::bytes_per_bin)) {}
 
   [[nodiscard]] bool over_budget() const { return owned_.size() - idle_.size() > budget_; }
 

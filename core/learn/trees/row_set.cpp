@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cstring>
 
 namespace wc::trees {
 namespace {
@@ -37,10 +36,7 @@ void list_many(std::uint64_t word, Row first, Row* list) {
   for (Row shift = 0; shift < rows_per_word; shift += 8) {
     const auto byte = static_cast<std::uint8_t>(word >> shift);
     for (const std::size_t half : {0, 4}) {
-      FourRows rows;
-      std::memcpy(&rows, &set_bits[byte][half], sizeof(rows));
-      rows += first + shift;
-      std::memcpy(list + half, &rows, sizeof(rows));
+      store(load<FourRows>(&set_bits[byte][half]) + (first + shift), list + half);
     }
     list += std::popcount(byte);
   }
@@ -49,7 +45,9 @@ void list_many(std::uint64_t word, Row first, Row* list) {
 }  // namespace
 
 RowLister::RowLister(std::size_t rows)
-    : rows_(static_cast<Row>(rows)), occupied_((rows + rows_per_word - 1) / rows_per_word), listed_(rows + 9) {}
+    : rows_(static_cast<Row>(rows)),
+      occupied_((rows + rows_per_word - 1) / rows_per_word),
+      listed_(rows + 9) {}
 
 std::span<const Row> RowLister::list(const RowSet& set) {
   const auto* words = reinterpret_cast<const std::uint64_t*>(set.blocks);

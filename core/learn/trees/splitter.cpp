@@ -22,7 +22,7 @@ constexpr double slack = 1e-6;
 }  // namespace
 
 Splitter::Splitter(const BinnedData& data, const TreeSetting& setting)
-    : features_(data.features()),
+    : features_(data.features),
       min_rows_(static_cast<std::uint32_t>(setting.min_samples_leaf)),
       l2_(setting.l2_regularization) {}
 
@@ -74,7 +74,7 @@ void Splitter::add_scan(std::uint32_t feature, std::ptrdiff_t step, const Sums& 
 
 // Two cuts at a time. With G and W for the sums of both sides' gradients and weights, and g and w
 // for the near side's, score = G² / W + W (g - w G / W)² / (w (W - w)).
-[[gnu::noinline]] double Splitter::ceiling(const Scan& scan, const Sums& total) const {
+double Splitter::ceiling(const Scan& scan, const Sums& total) const {
   const double weight = total.hessian() + (2 * (l2_ + tiny));
   const double mean = total.gradient() / weight;
   Doubles highest{};

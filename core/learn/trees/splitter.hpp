@@ -34,7 +34,7 @@ class Splitter {
 
  private:
   struct Scan {
-    Sums near;             // Of the bins before the first cut's own.
+    Sums near;  // Of the bins before the first cut's own.
     const FeatureSums* bins;
     std::ptrdiff_t first;  // The bin that the first cut follows.
     std::ptrdiff_t step;   // 1 upwards, -1 downwards.

@@ -14,7 +14,8 @@ namespace wc::trees {
 using Tally = std::array<std::array<Sums, 256 + 2>, slots>;
 
 // One serves every group of every model. Its fixed address saves a sixth of a kernel's
-// instructions, and it is always in the cache. Whoever uses it clears it first.
+// instructions, and it stays in the cache. Whoever uses it clears it first. The core has one
+// thread; each worker has a core of its own.
 inline constinit Tally tally{};
 
 // Rows are always added in their order, as in scikit-learn: where two splits are equally good, the

@@ -13,14 +13,17 @@ namespace {
 
 struct Scored {
   Numbers accuracy;
-  int steps = 0;
+  int trees = 0;
 };
 
 Scored score(const Market& market, const Candidate& candidate) {
   Scorer scorer(simulate_market(market, 1), {window_fold(3000, {3000, 5000, 7000})});
   scorer.begin(candidate);
   Scored scored;
-  for (bool finished = false; !finished; ++scored.steps) finished = scorer.advance();
+  for (bool finished = false; !finished;) {
+    finished = scorer.advance();
+    if (!scorer.totals().empty()) ++scored.trees;
+  }
   for (const double right : scorer.totals()) scored.accuracy.push_back(right / 2000);
   return scored;
 }
@@ -40,6 +43,23 @@ TEST_CASE("seed 0 draws the lesson's 200 settings") {
     const auto& depth = expected.at("max_depth");
     CHECK(settings[i].max_depth.value_or(0) == (depth.is_null() ? 0 : depth.get<int>()));
   }
+}
+
+TEST_CASE("binning takes a step for each column, and the next candidate carries it on") {
+  const Market market{.rows = 7000};
+  Candidate candidate;
+  candidate.trees.max_iter = 5;
+  const Scored whole = score(market, candidate);
+  CHECK(whole.trees == 5);
+
+  Scorer scorer(simulate_market(market, 1), {window_fold(3000, {3000, 5000, 7000})});
+  for (Column column = 1; column < scorer.data().columns(); ++column) {
+    scorer.begin(candidate);
+    CHECK_FALSE(scorer.advance());
+    CHECK(scorer.totals().empty());
+  }
+  for (int tree = 1; tree <= 5; ++tree) CHECK(scorer.advance() == (tree == 5));
+  CHECK(scorer.totals().at(1) / 2000 == whole.accuracy.at(1));
 }
 
 TEST_CASE("a day on the cut is two blocks, and the baseline suits the rows") {
@@ -69,9 +89,9 @@ TEST_CASE("early stopping gives up on noise after about ten trees") {
   Candidate candidate;
   candidate.stopping_seed = 3;
   const Scored on_noise = score({.rows = 7000, .signal = 0}, candidate);
-  CHECK(on_noise.steps >= 10);
-  CHECK(on_noise.steps < 25);
-  CHECK(score({.rows = 7000}, candidate).steps > 30);
+  CHECK(on_noise.trees >= 10);
+  CHECK(on_noise.trees < 25);
+  CHECK(score({.rows = 7000}, candidate).trees > 30);
 }
 
 TEST_CASE("training rows with one label value are refused") {

@@ -63,22 +63,22 @@ TEST_CASE("trees equal the plain trainer's on any rows and columns, in any order
   const Columns columns = some_of(random, width);
   const TreeSetting setting = random_setting(random);
 
-  const BinnedData binned(data, fitted, scored, columns);
+  const BinnedData binned = bin(data, fitted, scored, columns);
   const Trained expected = train_plainly(data, fitted, scored, columns, setting);
   require_same(train(binned, setting), expected);
   INFO("with no memory for the histograms of waiting leaves");
   require_same(train(binned, setting, 0), expected);
 }
 
-TEST_CASE("trees are right on either side of a whole block or batch of rows", "[trees]") {
-  const Row rows = GENERATE(63, 64, 65, 127, 128, 129, 512, 513, 1100);
+TEST_CASE("trees are right on either side of a whole block or stretch of rows", "[trees]") {
+  const Row rows = GENERATE(63, 64, 65, 127, 128, 129, 256, 257, 1100);
   Random random(rows);
   const Dataset data = random_table(random, rows, 4, 8);
   const Rows all = range(0, rows);
   const TreeSetting setting{.max_leaf_nodes = 4, .max_depth = {}, .max_iter = 2};
-  require_same(train({data, all, all, range(0, 4)}, setting),
+  require_same(train(bin(data, all, all, range(0, 4)), setting),
                train_plainly(data, all, all, range(0, 4), setting));
-  CHECK(train({data, all, {}, range(0, 4)}, setting).raw.empty());
+  CHECK(train(bin(data, all, {}, range(0, 4)), setting).raw.empty());
 }
 
 TEST_CASE("trees are right where columns stay the same for runs of rows", "[trees]") {
@@ -96,8 +96,36 @@ TEST_CASE("trees are right where columns stay the same for runs of rows", "[tree
   }
   const Rows all = range(0, rows);
   const TreeSetting setting{.max_leaf_nodes = 6, .max_depth = {}, .max_iter = 2};
-  require_same(train({data, all, all, range(0, width)}, setting),
+  require_same(train(bin(data, all, all, range(0, width)), setting),
                train_plainly(data, all, all, range(0, width), setting));
+}
+
+TEST_CASE("trees are right where a leaf keeps to part of the rows and of each range", "[trees]") {
+  const Seed seed = GENERATE(Catch::Generators::range(0, 12));
+  CAPTURE(seed);
+  Random random(seed);
+  constexpr Row rows = 1200;
+  constexpr Column width = 4;
+  Dataset data;
+  for (Row row = 0; row < rows; ++row) {
+    data.labels.push_back(random.random() < 0.5 + (0.4 * std::sin(row / 60.0)) ? 1 : 0);
+  }
+  for (Column column = 0; column < width; ++column) {
+    const double slope = random.uniform(-0.05, 0.05);
+    const double missing_share = 0.2 * random.integers(0, 2);
+    for (Row row = 0; row < rows; ++row) {
+      const double value = std::round((slope * row) + random.uniform(0, 3));
+      data.values.push_back(random.random() < missing_share ? missing : value);
+    }
+  }
+  const Rows fitted = range(0, 900);
+  const Rows scored = range(700, rows);
+  const TreeSetting setting{.max_leaf_nodes = 14,
+                            .max_depth = {},
+                            .min_samples_leaf = random.integers(1, 40),
+                            .max_iter = 2};
+  require_same(train(bin(data, fitted, scored, range(0, width)), setting),
+               train_plainly(data, fitted, scored, range(0, width), setting));
 }
 
 TEST_CASE("raw scores stay finite when the longest steps run on and on", "[trees]") {
@@ -108,17 +136,17 @@ TEST_CASE("raw scores stay finite when the longest steps run on and on", "[trees
   const Rows all = range(0, 300);
   const TreeSetting setting{
       .learning_rate = 1, .max_depth = {}, .min_samples_leaf = 1, .max_iter = 1000};
-  const Trained trained = train({data, all, all, range(0, 3)}, setting);
+  const Trained trained = train(bin(data, all, all, range(0, 3)), setting);
   CHECK(std::ranges::all_of(trained.raw, [](double raw) { return std::isfinite(raw); }));
 }
 
 TEST_CASE("the trainer names what it cannot work with", "[trees]") {
   using Catch::Matchers::ContainsSubstring;
   const Dataset data{.values = {1, 2, 3}, .labels = {0, 1, 1}};
-  CHECK_THROWS_WITH(BinnedData(data, {1, 2}, {0}, {0}), ContainsSubstring("both values"));
-  CHECK_THROWS_WITH(BinnedData(data, {}, {0}, {0}), ContainsSubstring("both values"));
-  CHECK_THROWS_WITH(BinnedData(data, {0, 1}, {2}, {}), ContainsSubstring("input column"));
-  const BinnedData binned(data, {0, 1}, {2}, {0});
+  CHECK_THROWS_WITH(bin(data, {1, 2}, {0}, {0}), ContainsSubstring("both values"));
+  CHECK_THROWS_WITH(bin(data, {}, {0}, {0}), ContainsSubstring("both values"));
+  CHECK_THROWS_WITH(bin(data, {0, 1}, {2}, {}), ContainsSubstring("input column"));
+  const BinnedData binned = bin(data, {0, 1}, {2}, {0});
   for (const int leaves : {1, 257}) {
     CHECK_THROWS_WITH(Booster(binned, {.max_leaf_nodes = leaves, .max_depth = {}}),
                       ContainsSubstring("2 to 256"));

@@ -36,7 +36,7 @@ Dataset dataset_in(const nlohmann::json& table) {
 Trained train_in_order(const Dataset& data, Row train_end, Row first_scored, Row scored_end,
                        const TreeSetting& setting) {
   const Columns columns = range(0, static_cast<Column>(data.columns()));
-  return train({data, range(0, train_end), range(first_scored, scored_end), columns}, setting);
+  return train(bin(data, range(0, train_end), range(first_scored, scored_end), columns), setting);
 }
 
 }  // namespace

@@ -3,11 +3,20 @@
 #include <catch2/catch_test_macros.hpp>
 #include <cmath>
 
+#include "learn/trees/binning.hpp"
 #include "learn/trees/booster.hpp"
 #include "support/near.hpp"
 #include "trees/plain_trainer.hpp"
 
 namespace wc::test {
+
+inline BinnedData bin(const Dataset& data, const Rows& train, const Rows& scored,
+                      const Columns& columns) {
+  Binning binning(data, train, scored, columns);
+  while (!binning.advance()) {
+  }
+  return binning.data();
+}
 
 inline Trained train(const BinnedData& data, const TreeSetting& setting,
                      std::size_t histogram_bytes = Booster::default_histogram_bytes) {

@@ -56,10 +56,16 @@ export const tasks = {
 
   /** The totals after each step of one slice. The first call names the candidate. */
   async trace(scorer: number, candidate: Candidate | null) {
-    await breathe();
     if (candidate) core.begin_candidate(scorer, candidate);
     const steps: number[][] = [];
-    advance_slice(scorer, () => steps.push(core.totals(scorer)));
+    while (steps.length === 0) {
+      await breathe();
+      advance_slice(scorer, () => {
+        const totals = core.totals(scorer);
+        // Steps that bin the rows have none.
+        if (totals.length > 0) steps.push(totals);
+      });
+    }
     return steps;
   },
 };
