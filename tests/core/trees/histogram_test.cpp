@@ -1,0 +1,95 @@
+#include "learn/trees/histogram.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators_range.hpp>
+#include <cmath>
+#include <map>
+#include <utility>
+
+#include "stats/random.hpp"
+#include "trees/training.hpp"
+
+namespace wc::test {
+namespace {
+
+using trees::Histogram;
+using trees::Slope;
+using trees::Sums;
+
+constexpr Row rows = 1300;
+constexpr std::uint32_t values = 12;
+
+// Each column holds every value, so a value is its own bin. Some change in most rows, some seldom.
+Dataset table_of_runs(Random& random, Column columns) {
+  Dataset data;
+  for (Row row = 0; row < rows; ++row) data.labels.push_back(row % 2);
+  for (Column column = 0; column < columns; ++column) {
+    const double change = std::pow(0.1, random.integers(0, 4));
+    double value = 0;
+    for (Row row = 0; row < rows; ++row) {
+      if (random.random() < change) value = random.integers(0, values);
+      data.values.push_back(row < values ? row : value);
+    }
+  }
+  return data;
+}
+
+using PlainSums = std::map<std::pair<Column, std::uint32_t>, Sums>;
+
+PlainSums sum_plainly(const Dataset& data, const std::vector<Slope>& slopes, const Rows& chosen) {
+  PlainSums all;
+  for (Column column = 0; column < data.columns(); ++column) {
+    for (std::uint32_t value = 0; value < values; ++value) all[{column, value}] = {};
+    for (const Row row : chosen) {
+      Sums& sums = all[{column, static_cast<std::uint32_t>(data.column(column)[row])}];
+      sums = sums + Sums{.slope = {slopes[row][0], slopes[row][1]}, .count = 1};
+    }
+  }
+  return all;
+}
+
+void require_equal(const Histogram& histogram, const PlainSums& expected) {
+  for (const auto& [place, sums] : expected) {
+    const Sums actual = histogram.of(place.first)[place.second];
+    REQUIRE(actual.gradient() == sums.gradient());
+    REQUIRE(actual.hessian() == sums.hessian());
+    REQUIRE(actual.count == sums.count);
+  }
+}
+
+}  // namespace
+
+// Slopes of very different sizes make a sum depend on its order, and leave traces in emptied bins.
+TEST_CASE("histograms are sums in row order and their differences, to the last bit", "[trees]") {
+  const Seed seed = GENERATE(Catch::Generators::range(0, 20));
+  CAPTURE(seed);
+  Random random(seed);
+  const Dataset data = table_of_runs(random, random.integers(1, 12));
+  const BinnedData binned = bin(data, range(0, rows), {}, range(0, data.columns()));
+  const auto draw = [&] { return static_cast<float>(std::exp(random.uniform(-40, 0))); };
+  std::vector<Slope> slopes(rows + 1);
+  for (Slope& slope : slopes) slope = Slope{random.random() < 0.5 ? draw() : -draw(), draw()};
+
+  Histogram parent(binned);
+  parent.sum_all_rows(slopes.data());
+  PlainSums rest = sum_plainly(data, slopes, range(0, rows));
+  require_equal(parent, rest);
+
+  // Three children take the rows outside the first column's middle bins.
+  std::vector<Rows> children(3);
+  for (Row row = 0; row < rows; ++row) {
+    const double value = data.column(0)[row];
+    if (value < 4 || value >= 8) children.at(row < 3 ? row : random.integers(0, 3)).push_back(row);
+  }
+  Histogram child(binned);
+  for (Rows& chosen : children) {
+    const PlainSums taken = sum_plainly(data, slopes, chosen);
+    for (auto& [place, sums] : rest) sums = sums - taken.at(place);
+    chosen.push_back(rows);
+    child.sum_rows(slopes.data(), chosen, &parent);
+    require_equal(child, taken);
+    require_equal(parent, rest);
+  }
+}
+
+}  // namespace wc::test
