@@ -6,6 +6,7 @@ import {
   rank_corr,
 } from "../wasm/src/curse.ts";
 import { is_input_error } from "../wasm/src/errors.ts";
+import { next_task } from "../wasm/src/next-task.ts";
 import { start } from "../wasm/src/start.ts";
 import { Shell } from "./Shell.tsx";
 import { App, AppContext } from "./state/app.ts";
@@ -128,6 +129,8 @@ export const element_class = () =>
       this.#nearing.disconnect();
       try {
         await start();
+        // Several elements may be waiting, and each is first drawn in a task of its own.
+        if (this.#phase !== "ready") await next_task();
         this.#phase = "ready";
       } catch (cause) {
         this.#phase = "failed";
@@ -165,7 +168,10 @@ export const element_class = () =>
         </div>,
         this.#root,
       );
-      if (this.#phase === "ready") this.#announce_result();
+      if (this.#phase !== "ready") return;
+      // The first layout is slow, and would otherwise share its task with the first plots.
+      if (this.#last_result.length === 0) this.getBoundingClientRect();
+      this.#announce_result();
     }
 
     #announce_result(): void {

@@ -31,7 +31,6 @@ async function load(): Promise<void> {
   }));
   const experiments = JSON.parse(experiments_text, revive);
   set_stored({ ...to_scores({ source, trials, daily, parts }), experiments });
-  await next_task();
 }
 
 /** Compiles the core and reads the stored search, once. The rest of the API needs it done. */
