@@ -104,3 +104,16 @@ for (const [width, colorScheme] of [
     await assert_accessible(page);
   });
 }
+
+test("the last input of a wide file can be left out", async (t) => {
+  const names = Array.from({ length: 450 }, (_, column) => `x${column}`);
+  const row_at = (row) => [...names.map((_, column) => (row * column) % 7), row % 2];
+  const text = csv([[...names, "label"], ...Array.from({ length: 20 }, (_, row) => row_at(row))]);
+  const page = await open(t, "#view=train&data=file");
+  const file = { name: "wide.csv", mimeType: "text/csv", buffer: Buffer.from(text) };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await wait_for(page, ".card", "450 input columns");
+  await page.locator(".dataset-picker summary").click();
+  await page.getByLabel("x449").check();
+  await wait_for(page, ".card", 'Left out "x449"');
+});

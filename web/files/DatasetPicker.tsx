@@ -1,3 +1,4 @@
+import { range } from "d3-array";
 import { useId } from "preact/hooks";
 import { typed_number } from "../../wasm/src/checks.ts";
 import type { Dataset } from "../../wasm/src/dataset.ts";
@@ -58,23 +59,27 @@ function RowOrder({ draft: { summary, choices }, choose }: Choosing) {
   );
 }
 
+// A group is laid out only once it nears the screen.
+const CHECKS_A_GROUP = 200;
+
 function Inputs({ draft: { summary, choices }, choose }: Choosing) {
   const { ignore = [], label, date } = choices;
   const names = [...new Set(summary.columns)].filter((name) => name !== label && name !== date);
-  return (
-    <div class="checks from-file">
-      {names.map((name) => (
-        <Check
-          key={name}
-          label={name}
-          checked={ignore.includes(name)}
-          on_change={(out) =>
-            choose({ ignore: out ? [...ignore, name] : ignore.filter((other) => other !== name) })
-          }
-        />
-      ))}
-    </div>
+  const check = (name: string) => (
+    <Check
+      key={name}
+      label={name}
+      checked={ignore.includes(name)}
+      on_change={(out) =>
+        choose({ ignore: out ? [...ignore, name] : ignore.filter((other) => other !== name) })
+      }
+    />
   );
+  return range(0, names.length, CHECKS_A_GROUP).map((first) => (
+    <div key={first} class="checks from-file">
+      {names.slice(first, first + CHECKS_A_GROUP).map(check)}
+    </div>
+  ));
 }
 
 function Choices({ draft, choose }: Choosing) {

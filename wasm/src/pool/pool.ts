@@ -2,6 +2,7 @@ import { whole } from "../checks.ts";
 import { type Candidate, type Cells, core, type Fold } from "../core.ts";
 import { InputError } from "../errors.ts";
 import { count } from "../format.ts";
+import { breathe } from "../next-task.ts";
 import { cost_of } from "../setting.ts";
 import { type Helper, start_helper, with_life } from "./helper.ts";
 import { copy_of, handed_over } from "./parcel.ts";
@@ -165,5 +166,6 @@ export async function score_table(job: Job, candidates: Candidate[], options: Ru
   const totals = await with_seats(job, candidates.length, options, (seats) =>
     score_candidates(seats, candidates, options.on_progress),
   );
+  await breathe();
   return core.tabulate(totals, block_weights(job.folds));
 }

@@ -1,4 +1,5 @@
 import { type ExperimentName, run_experiment } from "../../../wasm/src/lesson/experiments.ts";
+import { next_task } from "../../../wasm/src/next-task.ts";
 import type { App } from "../../state/app.ts";
 import type { Run } from "../../state/task.ts";
 
@@ -25,6 +26,7 @@ export async function run_experiments(
       data,
       { ...run, seed: run_seed },
     );
+    await next_task();
     const after = experiments[experiment];
     const grew =
       !before || (Array.isArray(before) && Array.isArray(after) && after.length > before.length);

@@ -69,7 +69,7 @@ function Results({ run }: { run: SearchRun }) {
   const { trials, done } = run;
   const shown = useTestShown(run.id);
   const [pick, set_pick] = app.kept<Trial | undefined>("pick", undefined);
-  const so_far = useMemo(() => with_standings(pairs_in(trials)), [trials]);
+  const so_far = useMemo(() => with_standings(pairs_in(trials)), [trials, trials.length]);
   const check = useMemo(() => done && equal_to_stored(done.table.scores), [done]);
   const picked = pick && trials.includes(pick) ? trials.indexOf(pick) : so_far.winner.index;
   const commit = () => adopt(app, run, picked === so_far.winner.index ? undefined : trials[picked]);

@@ -9,7 +9,7 @@ import { NO_PICK } from "./params.ts";
 export interface SearchRun {
   /** The same object for as long as one search lasts, from its first dot. */
   id: object;
-  /** In order of finishing, until the search ends. */
+  /** It grows in order of finishing, until the search ends. */
   trials: Trial[];
   done?: { name: string; table: Table };
 }
@@ -42,7 +42,7 @@ export async function run_search(app: App): Promise<void> {
     const data = await load_dataset(app, name);
     let run: SearchRun = { id: {}, trials: [] };
     const on_trial = (trial: Trial) => {
-      run = { ...run, trials: [...run.trials, trial] };
+      run.trials.push(trial);
       keep(run);
     };
     const scores = await search(data, { ...options, count, seed, on_trial });
