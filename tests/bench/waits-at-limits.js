@@ -82,8 +82,13 @@ async function wide_file(tab) {
   await tab.step("Its list of inputs", () => tab.act("click_each", ".dataset-picker summary"));
 }
 
+async function long_curve({ step, act }) {
+  await act("link", "view=train&mode=one&data=market&max_iter=5000&max_leaf_nodes=2");
+  await step("One setting of 5,000 trees", () => act("click", "Train this setting"));
+}
+
 const rows = [];
-for (const scene of [search, log, returns, long_file, wide_file]) {
+for (const scene of [search, log, long_curve, returns, long_file, wide_file]) {
   const play = async (tab) => {
     await tab.page.addInitScript(cut_training_short);
     await tab.open();

@@ -38,6 +38,8 @@ async function lesson(tab) {
   await open();
   await step("Play: a step of K", () => drag_k("Play"));
   await step("Luck or drift: a step of K", () => drag_k("Luck or drift"));
+  // With another seed, no exhibit is known yet.
+  await act("link", "view=luck&evidence=top&luck_seed=1");
   await step("Its slowest exhibit, until painted", () =>
     act("click_each", ".section .options label"),
   );
