@@ -169,9 +169,10 @@ export const element_class = () =>
         this.#root,
       );
       if (this.#phase !== "ready") return;
-      // The first layout is slow, and would otherwise share its task with the first plots.
-      if (this.#last_result.length === 0) this.getBoundingClientRect();
+      const is_first = this.#last_result.length === 0;
       this.#announce_result();
+      // The first layout is slow, and would otherwise share its task with the first plots.
+      if (is_first) this.getBoundingClientRect();
     }
 
     #announce_result(): void {
