@@ -8,15 +8,19 @@ import { print_table, timed } from "./support/report.js";
 import { watched } from "./support/watch.js";
 
 const COLD_LOADS = 5;
+// Until then, a new browser's own start takes the cores from the page.
+const SETTLED_MS = 1000;
 const log = log_file(10_000);
 
 /** The median time and the worst tasks of several loads, each in a newly started browser. */
-async function cold_load(name, path) {
+async function cold_load(name, delay, path) {
+  const load = async ({ page, step, open }) => {
+    await page.waitForTimeout(delay);
+    await step(name, () => open(path));
+  };
   const loads = [];
-  while (loads.length < COLD_LOADS) {
-    loads.push(...(await watched(({ step, open }) => step(name, () => open(path)))));
-  }
-  const sorted = (heading) => loads.map((load) => load[heading]).sort((a, b) => a - b);
+  while (loads.length < COLD_LOADS) loads.push(...(await watched(load)));
+  const sorted = (heading) => loads.map((row) => row[heading]).sort((a, b) => a - b);
   const worst = Object.keys(loads[0]).map((heading) => [heading, sorted(heading).at(-1)]);
   return { ...Object.fromEntries(worst), ms: sorted("ms")[COLD_LOADS >> 1] };
 }
@@ -59,8 +63,9 @@ async function without_workers(tab) {
 }
 
 print_table([
-  await cold_load("First result after load"),
-  await cold_load("The same in a host's page", "tests/bench/support/embed.html"),
+  await cold_load("First result after load", SETTLED_MS),
+  await cold_load("The same in a host's page", SETTLED_MS, "tests/bench/support/embed.html"),
+  await cold_load("The same while the browser is still starting", 0),
   ...(await watched(lesson)),
   ...(await watched(without_workers)),
 ]);
