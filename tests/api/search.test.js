@@ -92,3 +92,14 @@ test("where a label is rare, the baseline is the majority class", async () => {
   assert.equal(scores.source.baseline, "majority class");
   assert.equal(api.contest(scores).baseline.test, 0.95);
 });
+
+test("a search takes 200,000 days, and 30 million scores of a day", async () => {
+  const daily = (rows) => ({
+    ...simulate_market({ rows }),
+    days: Int32Array.from({ length: rows }, (_, row) => row),
+  });
+  const refused = (data, count, message) =>
+    assert.rejects(search(data, { count }), { name: "InputError", message });
+  await refused(daily(200_001), 1, /200,001 different days, and a search takes at most 200,000/);
+  await refused(daily(200_000), 376, /With 80,000 days to score, count can be at most 375/);
+});

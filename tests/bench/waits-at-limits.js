@@ -76,6 +76,13 @@ async function long_file(tab) {
   await step("Choose better on them", () => act("click", "Choose better"));
 }
 
+async function long_calendar(tab) {
+  await tab.act("link", "view=train&data=file&count=2");
+  await open_table(tab, "A file of 200,000 days", table_file(200_000, 2, 1));
+  await tab.step("Training 2 settings on its days", () => tab.act("click", "Train 2"));
+  await tab.step("Play on them", () => tab.act("click", "Play"));
+}
+
 async function wide_file(tab) {
   await tab.act("link", "view=train&data=file");
   await open_table(tab, "A file of 2,000 columns", table_file(200, 1998, 1));
@@ -88,7 +95,7 @@ async function long_curve({ step, act }) {
 }
 
 const rows = [];
-for (const scene of [search, log, long_curve, returns, long_file, wide_file]) {
+for (const scene of [search, log, long_curve, returns, long_file, long_calendar, wide_file]) {
   const play = async (tab) => {
     await tab.page.addInitScript(cut_training_short);
     await tab.open();

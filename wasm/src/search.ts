@@ -11,6 +11,8 @@ import { tree_candidate } from "./setting.ts";
 
 export const MAX_COUNT = 10_000;
 const MOST_CELLS = 30_000_000;
+// Over 500 years. Each day is a block of the scores, which the calling thread sums.
+const MOST_DAYS = 200_000;
 // Planning more rows than this would hold up a page.
 const FEW_ROWS = 500_000;
 
@@ -27,8 +29,19 @@ export interface SearchOptions extends RunOptions {
 export const draw_settings = (count: number, seed = 0): TreeSetting[] =>
   core.draw_settings(whole("count", count, 1, MAX_COUNT), seed_of(seed));
 
+function check_days(days: Int32Array): void {
+  let different = 1;
+  for (let row = 1; row < days.length; row++) if (days[row] !== days[row - 1]) different++;
+  if (different <= MOST_DAYS) return;
+  throw new InputError(
+    `The rows fall on ${counted(different)} different days, and a search takes at most ` +
+      `${counted(MOST_DAYS)}. Check the date column, or use none.`,
+  );
+}
+
 export function plan_of(data: Dataset, signal?: AbortSignal): Promise<DailyPlan> {
   const { labels, days = new Int32Array(), shuffled } = dataset_of(data);
+  check_days(days);
   const timeline = { labels, days, ordered: !shuffled };
   return run_if_long(labels.length > FEW_ROWS, "plan_by_day", [timeline], signal);
 }
