@@ -9,21 +9,27 @@ const SHAPES = ["1,000 rows", "450,000 rows", "100 columns", "30% missing", "255
 
 const shown = ({ seconds, accuracy }) => `${seconds.toFixed(2)} s (${accuracy.toFixed(4)})`;
 const times = (slow, fast) => `${(slow.seconds / fast.seconds).toFixed(1)}×`;
+const by_time = (runs) => runs.toSorted((a, b) => a.seconds - b.seconds);
 
 async function compare(page, name, threads) {
   console.error(`Timing ${name} on ${threads}`);
   const work = await WORKLOADS[name]();
-  const chromium = await page.evaluate(
-    async (values) => (await import("/tests/bench/support/workloads.js")).time_product(...values),
-    [name, threads],
-  );
-  const node = await time_product(name, threads);
-  const peers = NATIVE_BOOSTERS.map((booster) => time_native(booster, work, threads));
+  const in_tab = async (values) =>
+    (await import("/tests/bench/support/workloads.js")).time_product(...values);
+  const runs = { chromium: [], node: [] };
+  const peers = [];
+  // A run beside each peer's, so that a machine whose speed wanders slows both sides alike.
+  for (const booster of NATIVE_BOOSTERS) {
+    runs.chromium.push(await page.evaluate(in_tab, [name, threads]));
+    runs.node.push(await time_product(name, threads));
+    peers.push(time_native(booster, work, threads));
+  }
+  const [chromium, node] = [runs.chromium, runs.node].map((three) => by_time(three)[1]);
   return { name, threads, settings: work.settings.length, chromium, node, peers };
 }
 
 function table_row({ name, threads, settings, chromium, node, peers }) {
-  const [fastest] = peers.toSorted((a, b) => a.seconds - b.seconds);
+  const [fastest] = by_time(peers);
   const headed = (peer, index) => [`${NATIVE_BOOSTERS[index]} ${peer.version}`, shown(peer)];
   return {
     Work: threads > 1 ? `${name}, ${threads} threads` : name,
