@@ -105,7 +105,7 @@ for (const [width, colorScheme] of [
   });
 }
 
-test("the last input of a wide file can be left out", async (t) => {
+test("the last input of a wide file can be left out, and can order the rows", async (t) => {
   const names = Array.from({ length: 450 }, (_, column) => `x${column}`);
   const row_at = (row) => [...names.map((_, column) => (row * column) % 7), row % 2];
   const text = csv([[...names, "label"], ...Array.from({ length: 20 }, (_, row) => row_at(row))]);
@@ -116,4 +116,8 @@ test("the last input of a wide file can be left out", async (t) => {
   await page.locator(".dataset-picker summary").click();
   await page.getByLabel("x449").check();
   await wait_for(page, ".card", 'Left out "x449"');
+  await page.getByLabel("x449", { exact: true }).uncheck();
+  await page.getByLabel("Order of the rows").selectOption("By x449");
+  await wait_for(page, ".card", 'Rows follow "x449"');
+  assert.equal(await page.getByLabel("Label to predict").locator("option").count(), 451);
 });

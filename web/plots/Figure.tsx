@@ -1,5 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { next_task } from "../../wasm/src/next-task.ts";
 import { Button } from "../ui/controls.tsx";
 import { DataTable } from "../ui/DataTable.tsx";
 import { type Cell, download, download_csv, to_svg } from "../ui/export.ts";
@@ -12,23 +13,26 @@ interface FigureProps {
   summary: string;
   /** The picture's data, header first. */
   data(): Cell[][];
+  /** A plot of very many values is drawn in a task of its own, a frame after its neighbours. */
+  is_heavy?: boolean;
   children: ComponentChildren;
 }
 
 /** The frame of every plot: a title, a text summary, the data as a table, and downloads. */
-export function Figure({ title, summary, data, children }: FigureProps) {
+export function Figure({ title, summary, data, is_heavy, children }: FigureProps) {
   const box = useRef<HTMLElement>(null);
   const ruler = useRef<HTMLDivElement>(null);
   const [width, set_width] = useState(0);
   const [tabled, set_tabled] = useState(false);
   useLayoutEffect(() => {
     // Called before the next paint. The ruler has no height, so drawing the plot does not resize it.
-    const observer = new ResizeObserver(([seen]) =>
-      set_width(Math.floor(seen?.contentRect.width ?? 0)),
-    );
+    const observer = new ResizeObserver(async ([seen]) => {
+      if (is_heavy) await next_task();
+      set_width(Math.floor(seen?.contentRect.width ?? 0));
+    });
     observer.observe(ruler.current as HTMLElement);
     return () => observer.disconnect();
-  }, []);
+  }, [is_heavy]);
   const file =
     title
       .toLowerCase()

@@ -10,6 +10,8 @@ import { Note, Verdict } from "../../ui/text.tsx";
 import { Lead } from "./Lead.tsx";
 import * as words from "./words.tsx";
 
+const FEW_TRIALS = 20_000;
+
 function trial_rows({ trials, log }: Audit): Cell[][] {
   const rows = trials.places.map((place, index): Cell[] => {
     const [validation, test] = [trials.validation[index] as number, trials.test[index] as number];
@@ -42,7 +44,12 @@ export function Findings({ audit, name }: { audit: Audit; name: string }) {
           </Figure>
         )}
         {standings && (
-          <Figure title={words.PAIRS_TITLE} summary={verdict} data={data}>
+          <Figure
+            title={words.PAIRS_TITLE}
+            summary={verdict}
+            data={data}
+            is_heavy={audit.k > FEW_TRIALS}
+          >
             <Scatter
               x={{ label: log.score }}
               y={{ label: log.test ?? "" }}
