@@ -14,6 +14,7 @@ test("a long series of prices gives the study of its table, and stays whole", as
   assert.deepEqual(table, api.lagged_returns(series, 2));
   series.prices[12_500] = 0;
   await assert.rejects(api.walk_forward(series), { name: "InputError", message: /row 12501/ });
+  await assert.rejects(api.walk_forward(series), api.InputError);
 });
 
 const ROWS = 600_000;

@@ -1,4 +1,5 @@
 import { core_bytes } from "../core.ts";
+import { InputError, is_input_error } from "../errors.ts";
 import { next_task } from "../next-task.ts";
 import { type Tasks, tasks } from "./tasks.ts";
 import { type Platform, platform } from "./threads.ts";
@@ -39,7 +40,10 @@ export async function start_helper<Served extends Calls = Tasks>(
     async call(name, ...values): Result<Its[typeof name]> {
       life.throwIfAborted();
       const stops = in_worker ? [ended.promise, crashed.promise] : [ended.promise];
-      return Promise.race([(target as AnyTasks)[name](...values), ...stops]) as never;
+      return Promise.race([(target as AnyTasks)[name](...values), ...stops]).catch((error) => {
+        // Its class does not survive the trip from a worker.
+        throw in_worker && is_input_error(error) ? new InputError(error.message) : error;
+      }) as never;
     },
   });
 
