@@ -212,10 +212,10 @@ export function Choice<Key extends NameOf<string>>(props: {
   return <Options {...props} value={app.state[props.param]} on_change={on_change} />;
 }
 
-/** One of many options, each a value and its text. */
 // A file's 2,000 columns, added at once, would hold up the page.
 const OPTIONS_A_FRAME = 250;
 
+/** One of many options, each a value and its text. */
 export function Select(props: {
   label: string;
   value: string;
