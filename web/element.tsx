@@ -9,6 +9,7 @@ import { is_input_error } from "../wasm/src/errors.ts";
 import { next_task } from "../wasm/src/next-task.ts";
 import { start } from "../wasm/src/start.ts";
 import { Shell } from "./Shell.tsx";
+import { was_stopped } from "./state/analyst.ts";
 import { App, AppContext } from "./state/app.ts";
 import { CURSE, current_curse, curse_state } from "./state/play.ts";
 import { attribute_of, INITIAL, NAMES, to_hash } from "./state/schema.ts";
@@ -54,6 +55,7 @@ export const element_class = () =>
     );
     #phase: "asleep" | "ready" | "failed" = "asleep";
     #scheduled = false;
+    #is_laid_out = false;
     #changed_attributes: [string, string | null][] = [];
     #last_result: unknown[] = [];
 
@@ -115,9 +117,15 @@ export const element_class = () =>
         );
       }
       const options = curse_options(second, seed);
-      const result = await this.#app.analyst.run(CURSE, this.#app.scores, k, options);
-      this.#app.set(curse_state(k, options));
-      return result;
+      try {
+        const result = await this.#app.analyst.run(CURSE, this.#app.scores, k, options);
+        this.#app.set(curse_state(k, options));
+        return result;
+      } catch (error) {
+        // Meanwhile the element was moved, or given another search.
+        if (was_stopped(error) && this.isConnected) return this.curse(k, options);
+        throw error;
+      }
     }
 
     async rank_corr(a: ArrayLike<number>, b: ArrayLike<number>): Promise<number> {
@@ -169,10 +177,10 @@ export const element_class = () =>
         this.#root,
       );
       if (this.#phase !== "ready") return;
-      const is_first = this.#last_result.length === 0;
       this.#announce_result();
       // The first layout is slow, and would otherwise share its task with the first plots.
-      if (is_first) this.getBoundingClientRect();
+      if (!this.#is_laid_out) this.getBoundingClientRect();
+      this.#is_laid_out = true;
     }
 
     #announce_result(): void {

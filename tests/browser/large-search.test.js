@@ -109,3 +109,76 @@ test("a crowd of dots answers the keyboard, and removing the element ends the wo
   await page.locator("winners-curse").evaluate((node) => node.remove());
   await closed;
 });
+
+test("Play's plots and sentence agree at every moment, however fast the controls move", async (t) => {
+  const page = await trained(t);
+  await wait_for(page, ".verdict", "With K = 20");
+  const seen = await page.locator("winners-curse").evaluate(async (node) => {
+    const text_of = (selector) => node.shadowRoot.querySelector(selector)?.textContent ?? "";
+    const seen = [];
+    const look = () => {
+      const [, plotted] = /One draw of (\d+)/.exec(text_of("figcaption")) ?? [];
+      if (plotted) seen.push([plotted, /K = (\d+)/.exec(text_of(".verdict"))[1]]);
+    };
+    new MutationObserver(look).observe(node.shadowRoot, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+    const pause = () => new Promise((resolve) => setTimeout(resolve, 4));
+    for (let k = 100; k < 400; k += 3) await pause(node.setAttribute("k", k));
+
+    node.setAttribute("view", "audit");
+    node.setAttribute("k", 7);
+    await new Promise((resolve) =>
+      node.addEventListener("result", ({ detail }) => detail.k === 7 && resolve()),
+    );
+    node.setAttribute("view", "play");
+    while (seen.at(-1)?.[0] !== "7") await pause();
+    return seen;
+  });
+  assert.deepEqual(
+    seen.filter(([plotted, said]) => plotted !== said),
+    [],
+  );
+});
+
+test("a pending curse() outlives a move of the element or a change of its search", async (t) => {
+  const element = (await trained(t)).locator("winners-curse");
+  const interrupted = (how) =>
+    element.evaluate(async (node, how) => {
+      const result = node.curse(150).catch((error) => error.message);
+      await new Promise((resolve) => {
+        // Once the call has been handed to the worker.
+        const { postMessage } = Worker.prototype;
+        Worker.prototype.postMessage = function (message, ...rest) {
+          postMessage.call(this, message, ...rest);
+          if (JSON.stringify(message.argumentList?.[2]?.value)?.startsWith("[150,{")) resolve();
+        };
+      });
+      if (how === "move") document.body.append(node);
+      if (how === "remove") node.remove();
+      if (how === "switch") node.setAttribute("table", "stored");
+      const outcome = await result;
+      document.body.append(node);
+      return outcome;
+    }, how);
+  assert.deepEqual(await interrupted("move"), api.curse(150, { scores }));
+  assert.equal(await interrupted("remove"), "The search was put away before the answer came.");
+  assert.deepEqual(await interrupted("switch"), api.curse(150));
+});
+
+test("after its worker crashes, the next change starts another", async (t) => {
+  const page = await trained(t);
+  const element = page.locator("winners-curse");
+  await wait_for(page, ".overview", "K");
+  // The element reports the crash to its host, which is no fault here.
+  await page.evaluate(() => addEventListener("error", (event) => event.preventDefault()));
+  await page.workers()[0].evaluate(() => {
+    self.postMessage = () => reportError(new Error("out of luck"));
+  });
+  await element.evaluate((node) => node.setAttribute("same-months", ""));
+  await wait_for(page, ".problem", /A worker stopped: .*out of luck/);
+  await element.evaluate((node) => node.setAttribute("k", 12));
+  await wait_for(page, ".verdict", four(api.curse(12, { scores, same_months: true }).validation));
+});

@@ -1,6 +1,7 @@
 // Analyses of a search: at once where it is small, and else in a worker that holds a copy of it.
 
 import type { DayTable, ScoreTable } from "../../wasm/src/core.ts";
+import { type InputError, is_input_error } from "../../wasm/src/errors.ts";
 import { next_task } from "../../wasm/src/next-task.ts";
 import { type Helper, start_helper } from "../../wasm/src/pool/helper.ts";
 import { copy_of, handed_over } from "../../wasm/src/pool/parcel.ts";
@@ -38,6 +39,7 @@ export const analyst_tasks = {
 const FEW_TRIALS = 250;
 const FEW_DAYS = 500;
 const IDLE_MS = 10_000;
+const STOPPED = "The search was put away before the answer came.";
 
 const is_small = ({ trials, daily }: Scores) =>
   trials.length <= FEW_TRIALS && daily.days.length <= FEW_DAYS;
@@ -54,19 +56,31 @@ async function helper_holding(scores: Scores, life: AbortSignal) {
 }
 
 interface Finding {
-  question?: string;
-  experiments?: Scores["experiments"];
+  place: number;
+  question: string;
+  experiments: Scores["experiments"];
   result?: unknown;
-  error?: unknown;
-  pending?: boolean;
+  refusal?: InputError;
 }
+
+/** What one drawing lacked. It is kept all at once, so that a view's figures agree. */
+interface Round {
+  findings: Map<number, Promise<Finding>>;
+  is_open: boolean;
+}
+
+export const was_stopped = (error: unknown): boolean => (error as Error).name === "AbortError";
 
 /** Serves one search, whatever experiments are added to it. Its worker ends when it falls idle. */
 export class Analyst {
   readonly daily: DayTable;
   readonly #findings = new Map<number, Finding>();
   readonly #redraw: () => void;
-  #worker: { helper: Promise<Helper<typeof analyst_tasks>>; life: AbortController } | undefined;
+  #worker:
+    | { helper: Promise<Helper<typeof analyst_tasks>>; life: AbortController; failed?: boolean }
+    | undefined;
+  #round: Round | undefined;
+  #fault: unknown;
   #pending = 0;
   #idle: ReturnType<typeof setTimeout> | undefined;
 
@@ -91,15 +105,19 @@ export class Analyst {
       const life = new AbortController();
       this.#worker = { life, helper: helper_holding(scores, life.signal) };
     }
+    const worker = this.#worker;
     try {
-      const helper = await this.#worker.helper;
+      const helper = await worker.helper;
       if (!helper.in_worker) return await next_task().then(() => work(scores, ...inputs));
       return (await helper.call("analyse", place, scores.experiments, inputs)) as Result;
+    } catch (error) {
+      worker.failed ||= !is_input_error(error);
+      throw error;
     } finally {
       this.#pending -= 1;
-      // One drawing for all that was asked together, so that its figures agree.
       if (!this.busy) {
-        this.#idle = setTimeout(() => this.stop(), IDLE_MS);
+        if (this.#worker?.failed) this.stop();
+        else this.#idle = setTimeout(() => this.stop(), IDLE_MS);
         next_task().then(this.#redraw);
       }
     }
@@ -114,30 +132,55 @@ export class Analyst {
     scores: Scores,
     ...inputs: Inputs
   ): Result | undefined {
-    const key = { question: JSON.stringify(inputs), experiments: scores.experiments };
-    const known = this.#findings.get(asked.place) ?? {};
-    const keep = (finding: Finding) => this.#findings.set(asked.place, { ...key, ...finding });
-    if (known.pending) return known.result as Result;
-    if (known.question === key.question && known.experiments === key.experiments) {
-      if (known.error) throw known.error;
+    const { place } = asked;
+    const key = { place, question: JSON.stringify(inputs), experiments: scores.experiments };
+    const known = this.#findings.get(place);
+    if (known?.question === key.question && known.experiments === key.experiments) {
+      if (known.refusal) throw known.refusal;
       return known.result as Result;
     }
     if (is_small(scores)) {
       const result = asked.work(scores, ...inputs);
-      keep({ result });
+      this.#findings.set(place, { ...key, result });
       return result;
     }
-    keep({ result: known.result, pending: true });
-    this.run(asked, scores, ...inputs).then(
-      (result) => keep({ result }),
-      (error) => keep(error.name === "AbortError" ? { question: "" } : { error }),
-    );
-    return known.result as Result;
+    if (this.#fault) {
+      // This drawing shows it, and the next tries a new worker.
+      queueMicrotask(() => {
+        this.#fault = undefined;
+      });
+      throw this.#fault;
+    }
+    const { findings, is_open } = this.#round ?? this.#begin_round();
+    if (is_open && !findings.has(place)) {
+      const finding = this.run(asked, scores, ...inputs).then(
+        (result) => ({ ...key, result }),
+        (error) => (is_input_error(error) ? { ...key, refusal: error } : Promise.reject(error)),
+      );
+      findings.set(place, finding);
+    }
+    return known?.result as Result;
+  }
+
+  #begin_round(): Round {
+    const round: Round = { findings: new Map(), is_open: true };
+    this.#round = round;
+    queueMicrotask(async () => {
+      round.is_open = false;
+      try {
+        for (const found of await Promise.all(round.findings.values()))
+          this.#findings.set(found.place, found);
+      } catch (error) {
+        if (!was_stopped(error)) this.#fault = error;
+      }
+      this.#round = undefined;
+    });
+    return round;
   }
 
   stop(): void {
     clearTimeout(this.#idle);
-    this.#worker?.life.abort();
+    this.#worker?.life.abort(new DOMException(STOPPED, "AbortError"));
     this.#worker = undefined;
   }
 }

@@ -42,14 +42,15 @@ function series_of(curves: Curves, chosen: ways.Way): Series[] {
 function WaysFigure({
   curves,
   levels,
+  way: chosen,
   at,
 }: {
   curves: Curves;
   levels: Level[];
+  way: ways.Way;
   at?: ways.WayPoint;
 }) {
-  const { state, scores } = useApp();
-  const size = scores.trials.length;
+  const size = useApp().scores.trials.length;
   const ends = [...curves].map(
     ([way, curve]) => `${words.WAY_NAMES[way]} ${score(curve.at(-1)?.test ?? 0)}`,
   );
@@ -70,7 +71,7 @@ function WaysFigure({
         height={440}
         x={K_AXIS}
         y={{ label: "test score" }}
-        series={series_of(curves, state.way)}
+        series={series_of(curves, chosen)}
         levels={levels}
         marker={at && { x: at.k, dots: [{ y: at.test, tone: "test" }] }}
       />
@@ -149,7 +150,7 @@ export function Choose() {
           </Controls>
           <RunControls />
         </div>
-        {all ? <WaysFigure curves={all.curves} levels={all.levels} at={chosen?.at} /> : <Awaited />}
+        {all ? <WaysFigure {...all} way={chosen?.way ?? way} at={chosen?.at} /> : <Awaited />}
       </div>
       <Verdict>
         {all && chosen && (

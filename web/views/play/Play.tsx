@@ -13,11 +13,13 @@ import { PairsFigure } from "../PairsFigure.tsx";
 import * as words from "./words.tsx";
 
 const FIELD = analysis((scores, same_months: boolean) => ({
+  same_months,
   contest: contest_of(scores, same_months),
   curve: exact_curve(curve_ks(scores.trials.length), { scores, same_months }),
 }));
 
 const DRAW = analysis((scores, k: number, same_months: boolean, seed: number) => ({
+  inputs: String([k, same_months, seed]),
   draw: first_draw(k, { scores, same_months, seed }),
   refit:
     scores.experiments.refit && !same_months ? choose_by("refit", { scores, ks: [k] })[0] : null,
@@ -30,6 +32,10 @@ function Findings() {
   const result = current_curse(app);
   const drawn = app.analysed(DRAW, app.k, state.same_months, state.seed);
   if (!field || !result || !drawn) return <Awaited />;
+  // The result keeps up while other views show, for the element's event, and the plots do not.
+  const { k, same_months, seed } = result;
+  if (field.same_months !== same_months || drawn.inputs !== String([k, same_months, seed]))
+    return <Awaited />;
   const { contest, curve } = field;
   const { draw, refit } = drawn;
   const facts = { result, contest, scores };
@@ -37,7 +43,7 @@ function Findings() {
     <>
       <div class="pair">
         <PairsFigure
-          title={words.draw_title(draw.drawn.length, scores.trials.length)}
+          title={words.draw_title(k, scores.trials.length)}
           trials={scores.trials}
           contest={contest}
           {...draw}
