@@ -17,6 +17,19 @@ test("a long series of prices gives the study of its table, and stays whole", as
   await assert.rejects(api.walk_forward(series), api.InputError);
 });
 
+test("a long series may be a proxy, and bad arguments are named as they were given", async () => {
+  const { prices } = api.simulate_returns({ days: 13_000 });
+  assert.deepEqual(
+    await api.walk_forward(new Proxy(prices, {}), { count: 1 }),
+    await api.walk_forward(prices, { count: 1 }),
+  );
+  await assert.rejects(api.walk_forward(), /list of numbers, but got nothing/);
+  await assert.rejects(
+    api.grid_search(api.simulate_market({ rows: 300 }), { max_iter: [1] }, { cv: 2n }),
+    /cv must be a whole number from 2 to 50/,
+  );
+});
+
 const ROWS = 600_000;
 // Every tenth label goes against its column, so a model that learns the column scores 0.9.
 const column = Array.from({ length: ROWS }, (_, row) => Math.floor(row / 7) % 2);

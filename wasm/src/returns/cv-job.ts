@@ -30,7 +30,7 @@ export async function cv_job(
   const start = Math.trunc((1 - between("holdout", holdout, 0, 0.9)) * rows);
   // The gap also keeps the last searched labels from reaching into the holdout.
   const search_rows = start < rows ? Math.max(0, start - whole("gap", gap, 0, 1_000_000)) : rows;
-  const is_long = search_rows * cv > FEW_DEALT_ROWS;
+  const is_long = search_rows * Number(cv) > FEW_DEALT_ROWS;
   return {
     data,
     scales,

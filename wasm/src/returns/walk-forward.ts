@@ -48,8 +48,9 @@ function settings_for(options: StudyOptions, columns: number): StudySettings {
 function returns_of(series: PriceSeries, { horizon, signal }: StudyOptions) {
   const { name, prices = series, days } = series ?? {};
   const is_long = ((prices as number[] | null)?.length ?? 0) > FEW_PRICES;
-  const plain = { name, prices, days } as PriceSeries;
-  return run_if_long(is_long, "lagged_returns", [plain, horizon], signal);
+  // A message cannot carry a proxy, such as a framework's reactive array.
+  const plain = { name, prices: Array.isArray(prices) ? [...prices] : prices, days } as PriceSeries;
+  return run_if_long(is_long, "lagged_returns", [is_long ? plain : series, horizon], signal);
 }
 
 /**
