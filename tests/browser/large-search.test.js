@@ -110,6 +110,21 @@ test("a crowd of dots answers the keyboard, and removing the element ends the wo
   await closed;
 });
 
+test("in a crowd, a spot that many settings share is darker than one setting's", async (t) => {
+  const page = await trained(t);
+  await page.locator("winners-curse").evaluate((node, k) => node.curse(k), COUNT);
+  await wait_for(page, "figcaption", `All ${COUNT} settings`);
+  const paths = await page
+    .locator(".crowd.drawn")
+    .evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
+  const depths = (spots) =>
+    [...new Set(spots)].map((spot) => spots.filter((other) => other === spot).length);
+  const painted = depths(paths.join("").match(/M[^M]+/g));
+  const shared = depths(scores.trials.map(({ validation, test }) => `${validation} ${test}`));
+  assert.equal(painted.length, shared.length);
+  assert.deepEqual([Math.min(...painted), Math.max(...painted)], [1, 3]);
+});
+
 test("Play's plots and sentence agree at every moment, however fast the controls move", async (t) => {
   const page = await trained(t);
   await wait_for(page, ".verdict", "With K = 20");

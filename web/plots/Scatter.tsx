@@ -23,7 +23,9 @@ interface ScatterProps {
 
 // More dots than this are drawn as a few paths, which still darken where they overlap.
 const MOST_CIRCLES = 300;
-const LAYERS = [0, 1, 2];
+const LAYERS = 3;
+// Beyond this many, the layers share their cells, or painting them would hold up the page.
+const MOST_STACKED = 2000;
 const CELL = 6;
 const REACH = 24;
 const STEPS: Record<string, number> = {
@@ -57,24 +59,24 @@ export function Scatter(props: ScatterProps) {
     const marked = new Uint8Array(xs.length).fill(drawn ? 0 : 1);
     for (const index of drawn ?? []) marked[index] = 1;
     const stands_out = (index: number) => marked[index] === 1;
-    // In a crowd, one dot stands for all of its kind that share its few pixels.
+    // In a crowd, one dot stands for all of its layer that share its few pixels.
     const across = Math.ceil(width / CELL);
-    const taken = new Uint8Array(2 * across * Math.ceil(height / CELL));
+    const taken = new Uint8Array(2 * LAYERS * across * Math.ceil(height / CELL));
+    const stacks = xs.length <= MOST_STACKED;
+    const paths: string[] = Array(is_crowded ? 2 * LAYERS : 0).fill("");
     const dots = [];
     for (let index = 0; index < xs.length; index++) {
       const { cx, cy } = at(index);
-      const cell =
-        2 * (Math.floor(cy / CELL) * across + Math.floor(cx / CELL)) + Number(marked[index]);
-      if (!Number.isFinite(cell) || (is_crowded && taken[cell])) continue;
-      taken[cell] = 1;
+      const lowest = Number(marked[index]) * LAYERS;
+      const layer = lowest + (index % LAYERS);
+      const cell = Math.floor(cy / CELL) * across + Math.floor(cx / CELL);
+      const spot = 2 * LAYERS * cell + (stacks ? layer : lowest);
+      if (!Number.isFinite(spot) || (is_crowded && taken[spot])) continue;
+      taken[spot] = 1;
       dots.push(index);
+      if (is_crowded) paths[layer] += `M${cx},${cy}h0`;
     }
-    const layers = is_crowded ? [...LAYERS, ...LAYERS].map(() => "") : [];
-    for (const index of is_crowded ? dots : []) {
-      const { cx, cy } = at(index);
-      layers[Number(marked[index]) * LAYERS.length + (index % LAYERS.length)] += `M${cx},${cy}h0`;
-    }
-    return { dots, stands_out, paths: layers };
+    return { dots, stands_out, paths };
   }, [x, y, drawn]);
 
   const shown = winner == null || dots.includes(winner) ? dots : [...dots, winner];
@@ -120,7 +122,7 @@ export function Scatter(props: ScatterProps) {
         >
           <rect class="reach" x={x.from} y={y.to} width={x.to - x.from} height={y.from - y.to} />
           {paths.map((d, layer) => (
-            <path key={layer} class={layer < LAYERS.length ? "crowd" : "crowd drawn"} d={d} />
+            <path key={layer} class={layer < LAYERS ? "crowd" : "crowd drawn"} d={d} />
           ))}
           {circles.map((index) => (
             // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a dot is a picture that can be read
