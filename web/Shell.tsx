@@ -14,7 +14,12 @@ const CREDITS =
   "Everything is computed on your device, and nothing is sent anywhere.";
 
 /** It follows the view, whose drawing is what sets the analyst to work. */
-const Working = () => (useApp().analyst.busy ? <p class="working">Working…</p> : null);
+const Working = () =>
+  useApp().analyst.busy ? (
+    <p class="working" role="status">
+      Working…
+    </p>
+  ) : null;
 
 /** What surrounds every view: the title, the path from view to view, and the embed button. */
 export function Shell() {

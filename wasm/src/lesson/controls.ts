@@ -120,12 +120,13 @@ export function top_settings(n = 50, options: On = {}) {
   return { indexes, rank_corr: core.rank_corr(validation, test) };
 }
 
+export const first_pairs = (scores: Scores, n: number) =>
+  core.pairs_among(pairs_of(scores, false), [...Array(n).keys()]);
+
 /** A search that had stopped after its first n settings: where each stands, best on validation first. */
 export function first_settings(n = 20, options: On = {}) {
   const { scores, size } = resolve(options);
-  const pairs = core.pairs_among(pairs_of(scores, false), [
-    ...Array(whole("n", n, 1, size)).keys(),
-  ]);
+  const pairs = first_pairs(scores, whole("n", n, 1, size));
   return core.best_on_validation(pairs, n).map((index) => core.placing_of(pairs, index));
 }
 

@@ -4,7 +4,7 @@ import { core, type Outcome, type Pairs } from "../../../wasm/src/core.ts";
 import { curve_ks } from "../../../wasm/src/curse.ts";
 import * as lesson from "../../../wasm/src/lesson/controls.ts";
 import { remembered } from "../../../wasm/src/remembered.ts";
-import { pairs_of, with_standings } from "../../../wasm/src/scores.ts";
+import { with_standings } from "../../../wasm/src/scores.ts";
 import { analysis } from "../../state/analyst.ts";
 
 const splits_of = remembered((daily, seed: number) => core.same_months_splits(daily, seed));
@@ -40,8 +40,9 @@ export const SETTINGS = analysis((scores) => lesson.setting_correlations({ score
 export const TOP = analysis((scores, n: number) => lesson.top_settings(n, { scores }));
 
 export const FIRST = analysis((scores, n: number) => {
-  const pairs = core.pairs_among(pairs_of(scores, false), [...Array(n).keys()]);
+  const pairs = lesson.first_pairs(scores, n);
   const order = core.best_on_validation(pairs, n);
+  // The exhibit names the first two and the last, and each placing takes a pass over them all.
   order.splice(2, n - 3);
   return {
     ...with_standings(pairs),
