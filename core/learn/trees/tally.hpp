@@ -13,8 +13,8 @@ namespace wc::trees {
 // different slots from competing for one set of the cache.
 using Tally = std::array<std::array<Sums, 256 + 2>, slots>;
 
-// One serves every group of every model. Its fixed address saves a sixth of a kernel's
-// instructions, and it stays in the cache. Whoever uses it clears it first. The core has one
+// One serves every group of every model. Its fixed address saves instructions in each
+// update, and it stays in the cache. Whoever uses it clears it first. The core has one
 // thread; each worker has a core of its own.
 inline constinit Tally tally{};
 
