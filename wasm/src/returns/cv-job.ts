@@ -4,7 +4,7 @@ import { between, one_of, whole } from "../checks.ts";
 import { type Cells, type CrossValidation, core, type Fold } from "../core.ts";
 import { run_if_long } from "../pool/helper.ts";
 import { block_weights, type Job, type RunOptions, SCORINGS, type Scoring } from "../pool/pool.ts";
-import type { FoldOptions } from "./folds.ts";
+import { DEFAULT_CV, type FoldOptions } from "./folds.ts";
 
 // Dealing more rows into folds than this would hold up a page.
 const FEW_DEALT_ROWS = 500_000;
@@ -25,7 +25,8 @@ export async function cv_job(
   options: CvOptions & RunOptions,
   scales: boolean,
 ): Promise<CvJob> {
-  const { scoring = "roc_auc", holdout = 0, cv = 5, gap = 0, shuffle, seed, signal } = options;
+  const { scoring = "roc_auc", holdout = 0, cv = DEFAULT_CV, gap = 0 } = options;
+  const { shuffle, seed, signal } = options;
   const rows = data.labels.length;
   const start = Math.trunc((1 - between("holdout", holdout, 0, 0.9)) * rows);
   // The gap also keeps the last searched labels from reaching into the holdout.

@@ -3,6 +3,8 @@
 import { flag, seed_of, whole } from "../checks.ts";
 import { core, type Fold } from "../core.ts";
 
+export const DEFAULT_CV = 5;
+
 export interface FoldOptions {
   /** How many folds. They walk forward, as scikit-learn's TimeSeriesSplit does. */
   cv?: number;
@@ -15,7 +17,7 @@ export interface FoldOptions {
 
 /** The folds that a search over this many rows uses. */
 export function cv_folds(rows: number, options: FoldOptions = {}): Fold[] {
-  const { cv = 5, gap = 0, shuffle = false, seed = 0 } = options;
+  const { cv = DEFAULT_CV, gap = 0, shuffle = false, seed = 0 } = options;
   whole("rows", rows, 0, 10_000_000);
   whole("cv", cv, 2, 50);
   whole("gap", gap, 0, 1_000_000);

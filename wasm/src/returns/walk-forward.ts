@@ -8,6 +8,7 @@ import { MAX_COUNT } from "../search.ts";
 import { DEFAULT_TREES, logit_candidate, tree_candidate } from "../setting.ts";
 import { cv_job } from "./cv-job.ts";
 import { cv_results, type Params } from "./cv-results.ts";
+import { DEFAULT_CV } from "./folds.ts";
 import { expected_best } from "./luck.ts";
 import { MAX_HORIZON, type PriceSeries } from "./prices.ts";
 import { run_races } from "./race.ts";
@@ -24,7 +25,7 @@ const DEFAULTS = {
   learner: "logit",
   scoring: "roc_auc",
   horizon: 1,
-  cv: 5,
+  cv: DEFAULT_CV,
   shuffle: false,
   seed: 0,
 } as const;
