@@ -10,7 +10,7 @@ import {
   text_width,
 } from "./axes.tsx";
 import { Canvas, useWidth } from "./Figure.tsx";
-import { MarkLabel, spread } from "./labels.tsx";
+import { MarkLabel, spread, wrap } from "./labels.tsx";
 
 export type Point = [x: number, y: number];
 
@@ -33,6 +33,8 @@ interface LinesProps {
   marker?: { x: number; dots: { y: number; tone: Tone }[] };
   height?: number;
 }
+
+const NARROW_LABEL = 11;
 
 const finite = (points: Point[]) => points.filter((point) => point.every(Number.isFinite));
 
@@ -62,20 +64,26 @@ export function Lines({ series, levels = [], marker, height = 340, ...axes }: Li
       y: level.y,
     })),
   ].flatMap((label) => (label.text && label.y !== undefined ? [{ ...label, y: y(label.y) }] : []));
-  // Labels stand beside the plot where there is room, and otherwise over the ends of their lines,
-  // where those of thin lines would only crowd the others.
-  const gutter = Math.max(0, ...labels.map((label) => text_width(label.text))) + 10;
-  const beside = gutter < width * 0.3;
-  const right = width - (beside ? Math.max(gutter, MARGIN.right) : MARGIN.right);
+  // Labels stand beside the plot, clear of every line. Where room is short they wrap, and those of
+  // thin lines, which would only crowd the others, are left out.
+  const has_room = labels.every((label) => text_width(label.text) + 10 < width * 0.3);
+  const placed = spread(
+    labels
+      .filter((label) => has_room || !label.minor)
+      .map((label) => ({
+        ...label,
+        lines: has_room ? [label.text] : wrap(label.text, NARROW_LABEL),
+      })),
+    y.to,
+    y.from - 4,
+  );
+  const right = width - Math.max(MARGIN.right, ...placed.map(({ text }) => text_width(text) + 18));
   const x = scale_of(
     axes.x,
     points.map(([value]) => value),
     left_of(y),
     right,
   );
-  const placed = labels
-    .filter((label) => beside || !label.minor)
-    .map((label) => ({ ...label, y: label.y + (beside ? 4 : -7) }));
   return (
     <Canvas height={height}>
       <Axes x={x} y={y} levels={levels} />
@@ -89,13 +97,8 @@ export function Lines({ series, levels = [], marker, height = 340, ...axes }: Li
       {marker?.dots.map((dot) => (
         <circle key={dot.tone} class={`spot ${dot.tone}`} cx={x(marker.x)} cy={y(dot.y)} r={5.5} />
       ))}
-      {spread(placed, y.to + 4, y.from - 4).map((label) => (
-        <MarkLabel
-          key={label.text}
-          {...label}
-          x={x.to + (beside ? 9 : 0)}
-          anchor={beside ? "start" : "end"}
-        />
+      {placed.map((label, index) => (
+        <MarkLabel key={index} {...label} x={x.to + 9} y={label.y + 4} />
       ))}
     </Canvas>
   );

@@ -2,7 +2,7 @@ import { leastIndex } from "d3-array";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Axes, type Axis, type Level, left_of, MARGIN, scale_of, text_width } from "./axes.tsx";
 import { Canvas, useWidth } from "./Figure.tsx";
-import { MarkLabel } from "./labels.tsx";
+import { LINE, MarkLabel } from "./labels.tsx";
 
 interface ScatterProps {
   x: Axis;
@@ -50,7 +50,11 @@ export function Scatter(props: ScatterProps) {
   const { x, y } = useMemo(() => {
     const include = levels.map((level) => level.y).concat(props.y.include ?? []);
     const y = scale_of({ ...props.y, include }, ys, height - MARGIN.bottom, MARGIN.top, 0.07);
-    return { y, x: scale_of(props.x, xs, left_of(y), width - MARGIN.right, 0.05) };
+    // A level is named on the axis, where no dot can be, in place of any tick's text that it meets.
+    const left = Math.max(left_of(y), ...levels.map((level) => text_width(level.label) + 12));
+    for (const tick of y.ticks)
+      if (levels.some((level) => Math.abs(y(level.y) - tick[0]) < LINE)) tick[1] = "";
+    return { y, x: scale_of(props.x, xs, left, width - MARGIN.right, 0.05) };
   }, [xs, ys, layout_key]);
   const at = (index: number) => ({ cx: x(xs[index] as number), cy: y(ys[index] as number) });
 
@@ -144,8 +148,9 @@ export function Scatter(props: ScatterProps) {
             key={level.label}
             text={level.label}
             tone="muted"
-            x={x.from + 4}
-            y={y(level.y) - 6}
+            anchor="end"
+            x={x.from - 6}
+            y={y(level.y) + 4}
           />
         ))}
         {crown && (

@@ -82,7 +82,7 @@ export function Axes({ x, y, levels = [] }: { x: Scale; y: Scale; levels?: Level
   return (
     <g class="axes">
       {y.ticks.map(([at, text]) => (
-        <g key={text}>
+        <g key={text || at}>
           <line class="grid" x1={x.from} x2={x.to} y1={at} y2={at} />
           <text x={x.from - 8} y={at + 4} text-anchor="end">
             {text}
