@@ -194,6 +194,12 @@ test("each limit is refused by name", async () => {
   assert.equal((await describe_file(wide(2000))).columns.length, 2000);
 });
 
+test("over 100,000,000 cells are refused, counting those that short rows leave empty", async () => {
+  const header = Array.from({ length: 2000 }, (_, at) => `x${at}`);
+  const file = csv([header, Array(2000).fill(1)]) + "1,2\n".repeat(50_000);
+  await assert_input_error(describe_file(file), /more than 100,000,000 cells/);
+});
+
 test("rows that straddle the pieces of a long file stay whole", async () => {
   const long = with_column(shop(40_000), "note", (row) => `"é\r\n${row % 3}"`);
   const data = await read(csv(long).replace(/"\n/g, '"\r\n'));
