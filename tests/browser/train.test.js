@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { curse, learning_curve, search, simulate_market } from "../../dist/index.js";
 import { needs } from "../api/support/common.js";
 import { csv, shop } from "../api/support/tables.js";
-import { open, press, wait_for } from "./support/browser.js";
+import { hold, open, press, wait_for } from "./support/browser.js";
 
 const four = (value) => value.toFixed(4);
 const scores = await search(simulate_market(), { count: 5, seed: 3 });
@@ -51,6 +51,17 @@ test("cancel keeps what is done, and the link brings back just that", async (t) 
   await page.reload();
   await wait_for(page, ".verdict", "With K");
   assert.deepEqual(await dots(), kept);
+});
+
+test("a link's search that was cancelled can be trained after all", async (t) => {
+  const page = await open(t, "#view=train");
+  const release = await hold(page, "score");
+  await page.goto(page.url().replace(/#.*/, "#table=market-5-3"));
+  await press(page, "Cancel");
+  await wait_for(page, ".banner", "has not been trained");
+  await release();
+  await press(page, "Train the link’s search");
+  await wait_for(page, ".verdict", four(curse(5, { scores }).validation));
 });
 
 test("a locked test stays hidden until the student commits, and looks are counted", async (t) => {

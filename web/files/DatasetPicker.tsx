@@ -7,7 +7,7 @@ import { dataset_notes } from "../../wasm/src/files/notes.ts";
 import { Check, Controls, Options, Select } from "../ui/controls.tsx";
 import { TaskStatus } from "../ui/TaskStatus.tsx";
 import { Disclosure, Note } from "../ui/text.tsx";
-import { FilePicker } from "./FilePicker.tsx";
+import { FileControls, FilePicker } from "./FilePicker.tsx";
 import { type Draft, useReading } from "./reading.ts";
 import * as words from "./words.ts";
 
@@ -121,17 +121,23 @@ function Choices({ draft, choose }: Choosing) {
 
 /** A file that fails leaves the last good data set in use, and on screen. */
 export function DatasetPicker({ on_dataset }: { on_dataset(data: Dataset): void }) {
-  const { task, draft, data, open, choose } = useReading(on_dataset);
+  const { task, draft, data, open, choose, resting } = useReading(on_dataset);
   return (
     <div class="stack dataset-picker">
       <FilePicker label={words.PICK} on_file={open} />
       <div class="pair">
         <div class="stack">
-          {draft && <Choices draft={draft} choose={choose} />}
+          {draft && (
+            <FileControls resting={resting}>
+              <Choices draft={draft} choose={choose} />
+            </FileControls>
+          )}
           <TaskStatus task={task} />
           {draft && (
             <Disclosure title={words.INPUTS}>
-              <Inputs draft={draft} choose={choose} />
+              <FileControls resting={resting}>
+                <Inputs draft={draft} choose={choose} />
+              </FileControls>
             </Disclosure>
           )}
         </div>

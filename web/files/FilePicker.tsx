@@ -1,5 +1,13 @@
+import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/controls.tsx";
+
+/** A file's controls. They rest while another is opened, since a change would drop that one. */
+export const FileControls = (props: { resting: boolean; children: ComponentChildren }) => (
+  <fieldset class="stack file-controls" disabled={props.resting}>
+    {props.children}
+  </fieldset>
+);
 
 /** Takes a file that is dropped, picked or pasted. Pasted cells arrive as a file too. */
 export function FilePicker({ label, on_file }: { label: string; on_file(file: File): void }) {

@@ -5,6 +5,7 @@ import type { DatasetOptions, FileDataset, FileSummary } from "../../wasm/src/fi
 import { question_in } from "../../wasm/src/files/question.ts";
 import { describe_file, read_dataset } from "../../wasm/src/files/read.ts";
 import { useApp } from "../state/app.ts";
+import { dataset_reading } from "../state/datasets.ts";
 
 export interface Draft {
   file: File;
@@ -23,11 +24,13 @@ function first_choices({ columns, labels, dates }: FileSummary): DatasetOptions 
 
 export function useReading(on_dataset: (data: FileDataset) => void) {
   const app = useApp();
-  const task = app.task<void>("read dataset");
+  const task = dataset_reading(app);
   const [draft, keep] = app.kept<Draft | undefined>("dataset draft", undefined);
   const [data, keep_data] = app.kept<FileDataset | undefined>("dataset read", undefined);
+  const [opening, set_opening] = app.kept("dataset opening", false);
 
   async function read(next: Draft, signal: AbortSignal): Promise<void> {
+    set_opening(false);
     keep(next);
     if (!next.choices.label) return;
     try {
@@ -45,6 +48,7 @@ export function useReading(on_dataset: (data: FileDataset) => void) {
 
   const open = (file: File) =>
     task.start(async ({ signal }) => {
+      set_opening(true);
       const summary = await describe_file(file, { signal });
       await read({ file, summary, choices: first_choices(summary), asked: {} }, signal);
     });
@@ -55,5 +59,5 @@ export function useReading(on_dataset: (data: FileDataset) => void) {
       read({ ...draft, choices: { ...draft.choices, ...changes } }, signal),
     );
 
-  return { task, draft, data, open, choose };
+  return { task, draft, data, open, choose, resting: opening && task.running };
 }

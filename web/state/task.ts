@@ -6,11 +6,13 @@ export type Run = Required<Pick<RunOptions, "signal" | "on_progress">>;
 /** Long work with progress and cancel. Failed or cancelled work leaves the last result in place. */
 export class Task<Result> {
   result: Result | undefined;
-  error: string | undefined;
   progress: Progress | undefined;
   /** How long the work has taken so far, or took. */
   seconds = 0;
+  has_begun = false;
   #stop: AbortController | undefined;
+  #failure: { message: string; stands(): boolean } | undefined;
+  readonly #waiting: (() => void)[] = [];
   readonly #changed: () => void;
 
   constructor(changed: () => void) {
@@ -21,8 +23,19 @@ export class Task<Result> {
     return this.#stop !== undefined;
   }
 
-  /** Replaces any work under way. Gives the result, or undefined where there is no new one. */
-  async start(work: (run: Run) => Promise<Result>): Promise<Result | undefined> {
+  get error(): string | undefined {
+    if (!this.#failure?.stands()) this.#failure = undefined;
+    return this.#failure?.message;
+  }
+
+  /**
+   * Replaces any work under way. Gives the result, or undefined where there is no new one. An error
+   * lasts until one of `grounds` changes, since the reader may then have mended its cause.
+   */
+  async start(
+    work: (run: Run) => Promise<Result>,
+    grounds = (): unknown[] => [],
+  ): Promise<Result | undefined> {
     this.cancel();
     const stop = new AbortController();
     const began = performance.now();
@@ -32,7 +45,8 @@ export class Task<Result> {
       this.#changed();
     };
     this.#stop = stop;
-    note({ error: undefined, progress: undefined });
+    this.#failure = undefined;
+    note({ progress: undefined, has_begun: true });
     try {
       const result = await work({
         signal: stop.signal,
@@ -41,12 +55,28 @@ export class Task<Result> {
       note({ result });
       return this.#stop === stop ? result : undefined;
     } catch (error) {
-      note({ error: stop.signal.aborted ? undefined : message_of(error) });
+      const then = grounds();
+      const stands = () => grounds().every((ground, at) => ground === then[at]);
+      if (!stop.signal.aborted) this.#failure = { message: message_of(error), stands };
+      note({});
       return undefined;
     } finally {
-      if (this.#stop === stop) this.#stop = undefined;
+      if (this.#stop === stop) {
+        this.#stop = undefined;
+        for (const wake of this.#waiting.splice(0)) wake();
+      }
       this.#changed();
     }
+  }
+
+  /** Waits for the work under way, and for any that replaces it. */
+  async ended(signal: AbortSignal): Promise<void> {
+    if (!this.running) return;
+    await new Promise<void>((wake) => {
+      this.#waiting.push(wake);
+      signal.addEventListener("abort", () => wake());
+    });
+    signal.throwIfAborted();
   }
 
   cancel(): void {

@@ -68,3 +68,21 @@ export async function assert_accessible(page) {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   assert.ok(overflow <= 0, `the page is ${overflow} px too wide`);
 }
+
+/** Holds back each call of a worker's task of this name, until the function that it gives is called. */
+export async function hold(page, task) {
+  const gate = await page.evaluateHandle((task) => {
+    const { postMessage } = Worker.prototype;
+    const held = [];
+    Worker.prototype.postMessage = function (message, ...rest) {
+      const send = () => postMessage.call(this, message, ...rest);
+      if (message.path?.[0] === task) held.push(send);
+      else send();
+    };
+    return () => {
+      Worker.prototype.postMessage = postMessage;
+      for (const send of held) send();
+    };
+  }, task);
+  return () => gate.evaluate((release) => release());
+}

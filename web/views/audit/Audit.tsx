@@ -2,7 +2,7 @@ import { audit, LogQuestion } from "../../../wasm/src/audit/audit.ts";
 import type { AuditOptions } from "../../../wasm/src/audit/types.ts";
 import type { Decimal } from "../../../wasm/src/files/numerals.ts";
 import { question_in } from "../../../wasm/src/files/question.ts";
-import { FilePicker } from "../../files/FilePicker.tsx";
+import { FileControls, FilePicker } from "../../files/FilePicker.tsx";
 import { useApp } from "../../state/app.ts";
 import { Button, Options } from "../../ui/controls.tsx";
 import { TaskStatus } from "../../ui/TaskStatus.tsx";
@@ -48,10 +48,12 @@ export function Audit() {
         />
       )}
       {reading && (
-        <Understood
-          reading={reading}
-          change={(changes) => read(reading.file, { ...latest?.options, ...changes })}
-        />
+        <FileControls resting={task.running && tried?.file !== reading.file}>
+          <Understood
+            reading={reading}
+            change={(changes) => read(reading.file, { ...latest?.options, ...changes })}
+          />
+        </FileControls>
       )}
       {reading && "log" in reading.result && (
         <Findings audit={reading.result} name={reading.file.name} />

@@ -91,10 +91,13 @@ function RunControls() {
   );
   const of = `${table} ${way}`;
   const run = () =>
-    task.start(async (options) => ({
-      of,
-      rerun: await run_experiments(app, lacking.length > 0 ? lacking : needs, options),
-    }));
+    task.start(
+      async (options) => ({
+        of,
+        rerun: await run_experiments(app, lacking.length > 0 ? lacking : needs, options),
+      }),
+      () => [app.state.table, app.state.way],
+    );
   return (
     <>
       <Controls>

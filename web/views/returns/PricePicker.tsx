@@ -3,7 +3,7 @@ import type { PriceOptions } from "../../../wasm/src/files/prices.ts";
 import { question_in } from "../../../wasm/src/files/question.ts";
 import { describe_file, read_prices } from "../../../wasm/src/files/read.ts";
 import { price_notes } from "../../../wasm/src/returns/price-notes.ts";
-import { FilePicker } from "../../files/FilePicker.tsx";
+import { FileControls, FilePicker } from "../../files/FilePicker.tsx";
 import { QUESTIONS } from "../../files/words.ts";
 import { useApp } from "../../state/app.ts";
 import { Controls, Select } from "../../ui/controls.tsx";
@@ -25,6 +25,7 @@ export function PricePicker() {
   const task = app.task("read prices");
   const [prices, keep_prices] = own_prices(app);
   const [draft, keep] = app.kept<Draft | undefined>("prices draft", undefined);
+  const [opening, set_opening] = app.kept("prices opening", false);
 
   async function read(next: Draft, signal: AbortSignal): Promise<void> {
     const offer = (more: Draft["choices"]) =>
@@ -32,6 +33,7 @@ export function PricePicker() {
     const answers: PriceOptions = Object.fromEntries(
       Object.entries(next.choices).filter(([, answer]) => answer),
     );
+    set_opening(false);
     keep(next);
     try {
       const result = await read_prices(next.file, { ...answers, signal });
@@ -47,6 +49,7 @@ export function PricePicker() {
 
   const open = (file: File) =>
     task.start(async ({ signal }) => {
+      set_opening(true);
       const { columns } = await describe_file(file, { signal });
       await read({ file, columns, choices: { price: "" } }, signal);
     });
@@ -75,7 +78,11 @@ export function PricePicker() {
     <div class="stack">
       <FilePicker label={words.PICK} on_file={open} />
       {draft && (
-        <Controls>{Object.entries(draft.choices).map((choice) => control(draft, choice))}</Controls>
+        <FileControls resting={opening && task.running}>
+          <Controls>
+            {Object.entries(draft.choices).map((choice) => control(draft, choice))}
+          </Controls>
+        </FileControls>
       )}
       <TaskStatus task={task} />
       {prices && <Note>{[`${prices.name}:`, ...price_notes(prices)].join(" ")}</Note>}

@@ -4,7 +4,7 @@ import { SETTING_NAMES, setting_of } from "../../../wasm/src/setting.ts";
 import { Figure } from "../../plots/Figure.tsx";
 import { Lines, type Point } from "../../plots/Lines.tsx";
 import { useApp } from "../../state/app.ts";
-import { load_dataset } from "../../state/datasets.ts";
+import { data_grounds, load_dataset } from "../../state/datasets.ts";
 import { look_at } from "../../state/looks.ts";
 import { Button, Controls, Slider } from "../../ui/controls.tsx";
 import { TaskStatus } from "../../ui/TaskStatus.tsx";
@@ -57,12 +57,13 @@ export function OneSetting() {
   const task = app.task("learning curve");
   const [fitted, keep] = app.kept<Fitted | undefined>("learning curve", undefined);
   const shown = useTestShown(fitted?.about);
+  const grounds = () => data_grounds(app);
   const train = () =>
     task.start(async (run) => {
       const setting = setting_of(
         Object.fromEntries(SETTING_NAMES.map((name) => [name, app.state[name]])),
       );
-      const data = await load_dataset(app, app.state.data);
+      const data = await load_dataset(app, app.state.data, run.signal);
       const about = {
         caption: `${setting_text(setting)}, on ${data.name}.`,
         trees: setting.max_iter,
@@ -71,7 +72,7 @@ export function OneSetting() {
         ...run,
         on_points: (points) => keep({ about, points }),
       });
-    });
+    }, grounds);
   const last = task.running ? undefined : fitted?.points.at(-1);
   return (
     <>

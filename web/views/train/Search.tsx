@@ -98,7 +98,7 @@ function Results({ run }: { run: SearchRun }) {
       </Verdict>
       {done && (
         <>
-          <Note>{words.run_text(done.table.scores, app.task("search").seconds, check)}</Note>
+          <Note>{words.run_text(done.table.scores, done.seconds, check)}</Note>
           <div>
             {!shown && <Button on_press={commit}>Commit and look at the test</Button>}
             {shown && app.state.views.includes("play") && (

@@ -1,7 +1,7 @@
 import type { Trial } from "../../../wasm/src/scores.ts";
 import { search } from "../../../wasm/src/search.ts";
 import type { App, Table } from "../../state/app.ts";
-import { load_dataset } from "../../state/datasets.ts";
+import { data_grounds, load_dataset } from "../../state/datasets.ts";
 import { look_at } from "../../state/looks.ts";
 import { on_table, recipe_text, STORED_TABLE } from "../../state/recipe.ts";
 import { NO_PICK } from "./params.ts";
@@ -11,7 +11,7 @@ export interface SearchRun {
   id: object;
   /** It grows in order of finishing, until the search ends. */
   trials: Trial[];
-  done?: { name: string; table: Table };
+  done?: { name: string; table: Table; seconds: number };
 }
 
 export const search_run = (app: App) => app.kept<SearchRun | undefined>("search", undefined);
@@ -38,8 +38,10 @@ export function committed_pick({ scores, state }: App): number {
 export async function run_search(app: App): Promise<void> {
   const { data: name, count, search_seed: seed } = app.state;
   const [, keep] = search_run(app);
+  const grounds = () => [...data_grounds(app), app.state.count];
   await app.task("search").start(async (options) => {
-    const data = await load_dataset(app, name);
+    const data = await load_dataset(app, name, options.signal);
+    const began = performance.now();
     let run: SearchRun = { id: {}, trials: [] };
     const on_trial = (trial: Trial) => {
       run.trials.push(trial);
@@ -47,9 +49,14 @@ export async function run_search(app: App): Promise<void> {
     };
     const scores = await search(data, { ...options, count, seed, on_trial });
     const table = { scores, data: async () => data };
-    run = { ...run, trials: scores.trials, done: { name: recipe_text(name, scores), table } };
+    const seconds = (performance.now() - began) / 1000;
+    run = {
+      ...run,
+      trials: scores.trials,
+      done: { name: recipe_text(name, scores), table, seconds },
+    };
     keep(run);
     // A locked search waits, or the other views would give its test scores away.
     if (!app.state.lock) adopt(app, run);
-  });
+  }, grounds);
 }

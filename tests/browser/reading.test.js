@@ -1,0 +1,105 @@
+// What the reader does while a file is still being read, and messages that a file outdates.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { simulate_returns } from "../../dist/index.js";
+import { csv, shop } from "../api/support/tables.js";
+import { hold, open, press, wait_for } from "./support/browser.js";
+
+const TRAIN = "#view=train&data=file&count=3";
+const SHOP = csv(shop(200));
+
+const give = (page, name, text = SHOP) =>
+  page
+    .locator("input[type=file]")
+    .setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
+
+const problems = (page) => page.locator(".problem").allInnerTexts();
+
+for (const [mode, button, outcome] of [
+  ["search", "Train 3 models", ".card:has(dl)"],
+  ["one", "Train this setting", ".view > .note:last-child"],
+]) {
+  test(`${button}, pressed while a file is read, trains on that file`, async (t) => {
+    const page = await open(t, `${TRAIN}&mode=${mode}`);
+    for (const name of ["first.csv", "second.csv"]) {
+      const release = await hold(page, "describe_file");
+      await give(page, name);
+      await press(page, button);
+      assert.deepEqual(await problems(page), []);
+      await release();
+      await wait_for(page, ".card", `In use: ${name}`);
+      await page.locator(".task").first().waitFor({ state: "detached" });
+      if (mode === "search") await press(page, "Report card");
+      assert.ok((await page.locator(outcome).innerText()).includes(name));
+      await press(page, /^Train/);
+    }
+  });
+}
+
+test("a search that waits for a file can be cancelled, and never falls back on the last file", async (t) => {
+  const page = await open(t, TRAIN);
+  await give(page, "good.csv");
+  await wait_for(page, ".card", "In use");
+  const release = await hold(page, "describe_file");
+  await give(page, "bad.csv", "a,b\n");
+  await press(page, "Train 3 models");
+  await page.getByRole("button", { name: "Cancel" }).last().click();
+  assert.equal(await page.locator(".task").count(), 1);
+  await press(page, "Train 3 models");
+  await release();
+  await wait_for(page, ".problem", "no rows below its header");
+  await wait_for(page, ".problem", "Nothing was trained");
+  assert.equal(await page.locator(".dot").count(), 0);
+});
+
+test("a request for a file goes once there is one, or none is needed", async (t) => {
+  const page = await open(t, TRAIN);
+  const refused = async () => {
+    await press(page, "Train 3 models");
+    await wait_for(page, ".problem", "Pick a file first");
+  };
+  await refused();
+  await page.getByRole("radio", { name: "Simulated market" }).check();
+  assert.deepEqual(await problems(page), []);
+  await page.getByRole("radio", { name: "Your file" }).check();
+  await refused();
+  await give(page, "shop.csv");
+  await wait_for(page, ".card", "In use");
+  assert.deepEqual(await problems(page), []);
+});
+
+test("a link's search on a file can be trained once the file is picked again", async (t) => {
+  const page = await open(t, `${TRAIN}&table=file-4-0`);
+  await wait_for(page, ".problem", "Pick a file first");
+  await give(page, "shop.csv");
+  await wait_for(page, ".card", "In use");
+  assert.deepEqual(await problems(page), []);
+  await press(page, "Train the link’s search");
+  await wait_for(page, ".banner", "4 settings on shop.csv");
+});
+
+const PRICES = `close\n${simulate_returns({ days: 1500 }).prices.join("\n")}`;
+const LOG = "trial,val_accuracy\n1,0.7\n2,0.8\n3,0.75\n";
+
+for (const [address, text, task] of [
+  [TRAIN, SHOP, "describe_file"],
+  ["#view=returns&prices=file", PRICES, "describe_file"],
+  ["#view=audit", LOG, "judge_log"],
+]) {
+  test(`the last file's controls cannot drop the one being opened, at ${address}`, async (t) => {
+    const page = await open(t, address);
+    await give(page, "first.csv", text);
+    await wait_for(page, ".view", "first.csv");
+    const control = page.getByRole("combobox").first();
+    const release = await hold(page, task);
+    await give(page, "second.csv", text);
+    assert.equal(await control.isDisabled(), true);
+    await press(page, "Cancel");
+    assert.equal(await control.isDisabled(), false);
+    await give(page, "third.csv", text);
+    await release();
+    await wait_for(page, ".view", "third.csv");
+    assert.equal(await control.isDisabled(), false);
+  });
+}
