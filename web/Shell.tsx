@@ -4,7 +4,7 @@ import { useApp } from "./state/app.ts";
 import { TableBanner } from "./TableBanner.tsx";
 import { Button } from "./ui/controls.tsx";
 import { Guard } from "./ui/Guard.tsx";
-import { Note, Problem } from "./ui/text.tsx";
+import { Note, Problem, Working } from "./ui/text.tsx";
 import { VIEWS } from "./views/list.ts";
 import type { ViewName } from "./views/names.ts";
 
@@ -14,12 +14,7 @@ const CREDITS =
   "Everything is computed on your device, and nothing is sent anywhere.";
 
 /** It follows the view, whose drawing is what sets the analyst to work. */
-const Working = () =>
-  useApp().analyst.busy ? (
-    <p class="working" role="status">
-      Working…
-    </p>
-  ) : null;
+const Busy = () => (useApp().analyst.busy ? <Working /> : null);
 
 /** What surrounds every view: the title, the path from view to view, and the embed button. */
 export function Shell() {
@@ -66,7 +61,7 @@ export function Shell() {
             <View />
           </Guard>
         )}
-        <Working />
+        <Busy />
       </section>
       <div class="foot">
         {app.shows("embed") && (

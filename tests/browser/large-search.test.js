@@ -6,6 +6,7 @@ import * as api from "../../dist/index.js";
 import {
   assert_accessible,
   downloaded,
+  hold,
   open,
   press,
   serve,
@@ -196,4 +197,82 @@ test("after its worker crashes, the next change starts another", async (t) => {
   await wait_for(page, ".problem", /A worker stopped: .*out of luck/);
   await element.evaluate((node) => node.setAttribute("k", 12));
   await wait_for(page, ".verdict", four(api.curse(12, { scores, same_months: true }).validation));
+});
+
+test("the sign of work stands where an awaited result will, and there alone", async (t) => {
+  const page = await trained(t);
+  await wait_for(page, ".overview", "K");
+  const release = await hold(page, "analyse");
+  for (const [view, boxes] of [
+    [/^Luck or drift/, 2],
+    [/^Choose better/, 1],
+    [/^Report card/, 1],
+  ]) {
+    await press(page, view);
+    assert.deepEqual(await page.locator(".empty").allInnerTexts(), Array(boxes).fill("Working…"));
+    assert.equal(await page.locator(".working:visible").count(), boxes);
+  }
+  await release();
+  await page.locator("dl").waitFor();
+  await page.locator(".working").waitFor({ state: "detached" });
+});
+
+test("while another way is awaited, Choose better marks the last way on its own curve", async (t) => {
+  const page = await trained(t);
+  await page.locator("winners-curse").evaluate((node) => node.setAttribute("way", "one_window"));
+  await press(page, /^Choose better/);
+  await page.locator(".callout").waitFor();
+  await page.locator(".task, .working").first().waitFor({ state: "detached" });
+  const shown = () =>
+    page.locator(".view").evaluate((view) => {
+      const spot = view.querySelector(".spot");
+      const centre = new DOMPoint(spot.cx.baseVal.value, spot.cy.baseVal.value);
+      return {
+        said: view.querySelector(".verdict").textContent.split(":")[0],
+        curve: view.querySelector(".mark-label.test").textContent,
+        is_on_curve: view.querySelector(".test .line").isPointInStroke(centre),
+      };
+    });
+  const release = await hold(page, "analyse");
+  await page.getByRole("radio", { name: "The reverse" }).check();
+  await page.locator(".working").waitFor();
+  assert.deepEqual(await shown(), { said: "One window", curve: "one window", is_on_curve: true });
+  await release();
+  await wait_for(page, ".verdict", "The reverse");
+  assert.deepEqual(await shown(), { said: "The reverse", curve: "the reverse", is_on_curve: true });
+});
+
+test("a cancelled search of 10,000 keeps its models, and outlives a second that trains none", async (t) => {
+  const page = await open(t, "#view=train&data=file&count=10000");
+  const file = { name: "rows.csv", mimeType: "text/csv", buffer: Buffer.from(text) };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await wait_for(page, ".card", "In use");
+  // Pressed from within the page, or a machine with many cores would finish first.
+  await page.locator(".view").evaluate((view, enough) => {
+    const watcher = new MutationObserver(() => {
+      const task = view.querySelector(".task");
+      if (!(Number.parseInt(task?.textContent.replace(",", ""), 10) >= enough)) return;
+      watcher.disconnect();
+      task.querySelector("button").click();
+    });
+    watcher.observe(view, { subtree: true, characterData: true });
+  }, COUNT);
+  await press(page, "Train 10,000 models");
+  const note = await wait_for(page, ".note", "of 10,000 before you cancelled");
+
+  const release = await hold(page, "score");
+  await press(page, "Train 10,000 models");
+  await press(page, "Cancel");
+  await page.locator(".task").waitFor({ state: "detached" });
+  await release();
+  assert.equal(await wait_for(page, ".note", "before you cancelled"), note);
+
+  const [, count, skipped] = /table=file-(\d+)-0-?([\d.]*)/.exec(page.url());
+  const kept = await api.search(await api.read_dataset(text, { label: "label" }), {
+    count: Number(count),
+    skip: skipped ? skipped.split(".").map(Number) : [],
+  });
+  assert.ok(note.startsWith(`Trained ${kept.trials.length.toLocaleString("en")} models`));
+  await press(page, "Play with this search");
+  await wait_for(page, ".verdict", four(api.curse(20, { scores: kept }).test));
 });

@@ -7,7 +7,7 @@ import { analysis } from "../state/analyst.ts";
 import { useApp } from "../state/app.ts";
 import { Button } from "../ui/controls.tsx";
 import { Scroller } from "../ui/DataTable.tsx";
-import { Disclosure } from "../ui/text.tsx";
+import { Disclosure, Working } from "../ui/text.tsx";
 import { ANSWER } from "./run.ts";
 
 interface Entry {
@@ -27,7 +27,7 @@ function Overview() {
   const [is_due, set_due] = useState(false);
   // After the plots are on screen, since its table takes five thousand draws.
   useEffect(() => set_due(true), []);
-  return <pre class="overview">{is_due && app.analysed(OVERVIEW)}</pre>;
+  return <pre class="overview">{is_due && (app.analysed(OVERVIEW) ?? <Working />)}</pre>;
 }
 
 /** Takes the lesson's calls. The newest output is on top, next to the field. */

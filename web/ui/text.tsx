@@ -35,8 +35,18 @@ export const Verdict = ({ children }: Parent) => (
 
 export const Note = ({ children }: Parent) => <p class="note">{children}</p>;
 
+export const Working = () => (
+  <span class="working" role="status">
+    Working…
+  </span>
+);
+
 /** Holds the place of an analysis that has yet to give its first result. */
-export const Awaited = () => <div class="empty" />;
+export const Awaited = () => (
+  <div class="empty">
+    <Working />
+  </div>
+);
 
 export const Problem = ({ children }: Partial<Parent>) =>
   children ? (
