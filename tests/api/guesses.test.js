@@ -20,12 +20,10 @@ test(
     });
     const { rows, trials } = reference("trials");
     const [cut, end] = [rows.validation[0], rows.test[1]];
-    const scorer = core.open_scorer(
-      await load_elec2(),
-      [core.window_fold(cut, [cut, end])],
-      false,
-      false,
-    );
+    const { values, labels } = await load_elec2();
+    const scorer = core.reserve_scorer(values.length);
+    core.add_values(scorer, values);
+    core.open_scorer(scorer, labels, [core.window_fold(cut, [cut, end])], false, false);
     assert.equal(trials.length, 200);
     for (const { setting, guesses_sha256, raw_first_last } of trials) {
       core.begin_candidate(scorer, tree_candidate(setting));

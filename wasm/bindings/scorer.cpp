@@ -9,24 +9,44 @@
 namespace wc::binding {
 namespace {
 
-std::vector<std::unique_ptr<Scorer>>& scorers() {
-  static std::vector<std::unique_ptr<Scorer>> all;
-  return all;
+struct Slot {
+  Numbers values;  // Until the scorer takes them.
+  std::unique_ptr<Scorer> scorer;
+};
+
+Slot& slot(Index handle) {
+  static std::vector<Slot> all;
+  if (handle >= all.size()) all.resize(handle + 1);
+  return all[handle];
 }
 
 Scorer& scorer(Index handle) {
-  require(handle < scorers().size() && scorers()[handle], "The search has been closed.");
-  return *scorers()[handle];
+  require(slot(handle).scorer != nullptr, "The search has been closed.");
+  return *slot(handle).scorer;
 }
 
-// Takes the data out of Embind's copy, so that a large data set is in memory once.
-Index open_scorer(Dataset& data, const std::vector<Fold>& folds, bool by_auc, bool has_holdout) {
+// The data's values come in pieces, so that a large data set is in memory once.
+Index reserve_scorer(Index values) {
+  static Index next = 0;
+  slot(next).values.reserve(values);
+  return next++;
+}
+
+void add_values(Index handle, const TypedArray<double>& piece) {
+  const Numbers numbers = numbers_from<double>(piece);
+  Numbers& values = slot(handle).values;
+  values.insert(values.end(), numbers.begin(), numbers.end());
+}
+
+void open_scorer(Index handle, const TypedArray<std::uint8_t>& labels,
+                 const std::vector<Fold>& folds, bool by_auc, bool has_holdout) {
+  Dataset data{.values = std::move(slot(handle).values),
+               .labels = numbers_from<std::uint8_t>(labels)};
   const Judging judging{.by_auc = by_auc, .has_holdout = has_holdout};
-  scorers().push_back(std::make_unique<Scorer>(std::move(data), folds, judging));
-  return static_cast<Index>(scorers().size() - 1);
+  slot(handle).scorer = std::make_unique<Scorer>(std::move(data), folds, judging);
 }
 
-void close_scorer(Index handle) { scorers().at(handle).reset(); }
+void close_scorer(Index handle) { slot(handle) = {}; }
 void begin(Index handle, const Candidate& candidate) { scorer(handle).begin(candidate); }
 bool advance(Index handle) { return scorer(handle).advance(); }
 Numbers totals(Index handle) { return scorer(handle).totals(); }
@@ -43,6 +63,8 @@ EMSCRIPTEN_BINDINGS(scorer) {
       .field("columns", &Candidate::columns)
       .field("refit", &Candidate::refit);
 
+  expose<reserve_scorer>("reserve_scorer");
+  expose<add_values>("add_values");
   expose<open_scorer>("open_scorer");
   expose<close_scorer>("close_scorer");
   expose<begin>("begin_candidate");

@@ -1,11 +1,6 @@
 import { core, type Pair } from "../core.ts";
-import {
-  block_weights,
-  type Job,
-  type RunOptions,
-  score_candidates,
-  with_seats,
-} from "../pool/pool.ts";
+import { block_weights, type RunOptions, score_candidates, with_seats } from "../pool/pool.ts";
+import type { Job } from "../pool/seat.ts";
 import { pair_at } from "../scores.ts";
 import { tree_candidate } from "../setting.ts";
 

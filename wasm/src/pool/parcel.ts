@@ -3,7 +3,7 @@
 import { transfer } from "comlink";
 import { breathe } from "../next-task.ts";
 
-const ITEMS_A_STEP = 2 ** 17;
+export const ITEMS_A_STEP = 2 ** 17;
 
 const typed_arrays_in = (record: object) =>
   Object.entries(record).filter(([, part]) => ArrayBuffer.isView(part)) as [string, Uint8Array][];

@@ -1,12 +1,9 @@
 import { whole } from "../checks.ts";
-import { type Candidate, type Cells, core, type Fold } from "../core.ts";
-import { InputError } from "../errors.ts";
-import { count } from "../format.ts";
+import { type Candidate, core, type Fold } from "../core.ts";
 import { breathe } from "../next-task.ts";
 import { cost_of } from "../setting.ts";
-import { type Helper, start_helper, with_life } from "./helper.ts";
-import { copy_of, handed_over } from "./parcel.ts";
-import type { Platform } from "./threads.ts";
+import { start_helper, with_life } from "./helper.ts";
+import { bytes_of_seat, type Job, type Seat, take_seat } from "./seat.ts";
 
 export interface Progress {
   done: number;
@@ -24,79 +21,36 @@ export interface RunOptions {
 
 export const RUN_OPTIONS = ["workers", "signal", "on_progress"] as const;
 
-export const SCORINGS = ["roc_auc", "accuracy"] as const;
-export type Scoring = (typeof SCORINGS)[number];
-
-/** What every candidate of a search is fitted and scored on. */
-export interface Job {
-  data: Cells;
-  folds: Fold[];
-  /** By default accuracy. */
-  scoring?: Scoring;
-  /** What a candidate marked `refit` is fitted and scored on, in place of the folds. */
-  holdout?: Fold | undefined;
-  /** Some candidates are logistic regression, which holds a scaled copy of the data. */
-  scales?: boolean;
-}
-
-/** A helper with the job's data in its memory. */
-export interface Seat extends Helper {
-  scorer: number;
-}
-
-const MEGABYTE = 2 ** 20;
-const MOST_BYTES_A_WORKER = 1900 * MEGABYTE;
 const MOST_DEFAULT_WORKERS = 16;
 const BATCH_MS = 30;
-
-function seats_for({ data, folds, scales }: Job, host: Platform, wanted: number): number {
-  const rows = data.labels.length;
-  const columns = data.values.length / rows;
-  const cell_bytes = data.values.byteLength * (scales ? 2 : 1);
-  const histograms = Math.min(128, 2 * columns) * MEGABYTE;
-  const row_bytes = 96 + folds.length * (8 + 7 * columns);
-  const heap = 24 * MEGABYTE + cell_bytes + histograms + rows * row_bytes;
-  if (heap > MOST_BYTES_A_WORKER) {
-    throw new InputError(
-      `${count(rows)} rows of ${count(columns)} columns need about ${count(Math.round(heap / MEGABYTE))} MB, ` +
-        `and a worker can hold ${count(MOST_BYTES_A_WORKER / MEGABYTE)} MB. Use fewer rows or columns.`,
-    );
-  }
-  // Beside its heap, a worker holds the message that brought the data.
-  return Math.max(1, Math.min(wanted, Math.floor(host.memory / (heap + data.values.byteLength))));
-}
+const LARGE_SEAT_BYTES = 200e6;
+const BYTES_FREED_A_MS = 5e6;
 
 /** Seats at most `most` helpers at the job for as long as `work` runs. */
-export function with_seats<Value>(
+export async function with_seats<Value>(
   job: Job,
   most: number,
   { workers, signal }: RunOptions,
   work: (seats: [Seat, ...Seat[]]) => Promise<Value>,
 ): Promise<Value> {
-  return with_life(signal, async (life, host) => {
-    const asked = whole("workers", workers ?? Math.min(host.cores, MOST_DEFAULT_WORKERS), 1, 64);
-    const size = seats_for(job, host, Math.min(asked, most));
-    const helpers = await Promise.all(Array.from({ length: size }, () => start_helper(host, life)));
-    const threads = helpers.filter((helper) => helper.in_worker);
-    const cells = { values: job.data.values, labels: job.data.labels };
-    const { folds, holdout, scoring } = job;
-    const all_folds = holdout ? [...folds, holdout] : folds;
-    const seat = async (helper: Helper, ...rows: [Cells, Fold[]]): Promise<Seat> => {
-      const scorer = await helper.call("open_scorer", ...rows, scoring === "roc_auc", !!holdout);
-      if (!helper.in_worker) life.addEventListener("abort", () => core.close_scorer(scorer));
-      return { ...helper, scorer };
-    };
-    const seat_thread = async (thread: Helper) =>
-      seat(
-        thread,
-        handed_over(await copy_of(cells)),
-        handed_over(await Promise.all(all_folds.map(copy_of))),
-      );
-    const seats = await Promise.all(
-      threads.length ? threads.map(seat_thread) : [seat(helpers[0] as Helper, cells, all_folds)],
-    );
-    return work(seats as [Seat, ...Seat[]]);
-  });
+  let freeing_ms = 0;
+  try {
+    return await with_life(signal, async (life, host) => {
+      const asked = whole("workers", workers ?? Math.min(host.cores, MOST_DEFAULT_WORKERS), 1, 64);
+      const bytes = bytes_of_seat(job);
+      const length = Math.max(1, Math.min(asked, most, Math.floor(host.memory / bytes)));
+      const helpers = await Promise.all(Array.from({ length }, () => start_helper(host, life)));
+      const threads = helpers.filter((helper) => helper.in_worker);
+      if (bytes > LARGE_SEAT_BYTES) freeing_ms = (threads.length * bytes) / BYTES_FREED_A_MS;
+      const seated = threads.length ? threads : helpers.slice(0, 1);
+      const seats = await Promise.all(seated.map((helper) => take_seat(helper, job, life)));
+      return work(seats as [Seat, ...Seat[]]);
+    });
+  } finally {
+    // While an ended worker's memory is unmapped, any of the page's tasks that allocates must wait.
+    if (freeing_ms && globalThis.document)
+      await new Promise((done) => setTimeout(done, freeing_ms));
+  }
 }
 
 /**

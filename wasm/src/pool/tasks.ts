@@ -1,14 +1,7 @@
 // Everything a worker can be asked to do. Where workers are blocked, the same runs on the main thread.
 
 import { judge_log } from "../audit/judge.ts";
-import {
-  type Candidate,
-  type Cells,
-  core,
-  type Fold,
-  instantiate,
-  type Timeline,
-} from "../core.ts";
+import { type Candidate, type Cells, core, instantiate, type Timeline } from "../core.ts";
 import { file_tasks } from "../files/tasks.ts";
 import { breathe, SLICE_MS } from "../next-task.ts";
 import { cv_folds, type FoldOptions } from "../returns/folds.ts";
@@ -37,8 +30,10 @@ export const tasks = {
     const plan = core.plan_by_day(timeline);
     return handed_over(plan, [plan.fold]);
   },
-  open_scorer: (cells: Cells, folds: Fold[], by_auc: boolean, has_holdout: boolean) =>
-    core.open_scorer(cells, folds, by_auc, has_holdout),
+  reserve_scorer: (values: number) => core.reserve_scorer(values),
+  add_values: (scorer: number, { values }: Pick<Cells, "values">) =>
+    core.add_values(scorer, values),
+  open_scorer: (...values: Parameters<typeof core.open_scorer>) => core.open_scorer(...values),
   raw_scores: (scorer: number) => core.raw_scores(scorer),
   describe_parts: (scorer: number) => core.describe_parts(scorer),
 

@@ -3,7 +3,8 @@
 import { between, one_of, whole } from "../checks.ts";
 import { type Cells, type CrossValidation, core, type Fold } from "../core.ts";
 import { run_if_long } from "../pool/helper.ts";
-import { block_weights, type Job, type RunOptions, SCORINGS, type Scoring } from "../pool/pool.ts";
+import { block_weights, type RunOptions } from "../pool/pool.ts";
+import { type Job, SCORINGS, type Scoring } from "../pool/seat.ts";
 import { DEFAULT_CV, type FoldOptions } from "./folds.ts";
 
 // Dealing more rows into folds than this would hold up a page.

@@ -1,7 +1,8 @@
 import { type Candidate, core } from "../core.ts";
 import { type Dataset, dataset_of } from "../dataset.ts";
 import { InputError } from "../errors.ts";
-import { type Job, with_seats } from "../pool/pool.ts";
+import { with_seats } from "../pool/pool.ts";
+import type { Job } from "../pool/seat.ts";
 import type { CvJob } from "./cv-job.ts";
 import { run_races } from "./race.ts";
 

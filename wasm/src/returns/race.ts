@@ -1,5 +1,6 @@
 import type { Candidate, CrossValidation } from "../core.ts";
-import { type Job, type RunOptions, score_candidates, with_seats } from "../pool/pool.ts";
+import { type RunOptions, score_candidates, with_seats } from "../pool/pool.ts";
+import type { Job } from "../pool/seat.ts";
 import { cross_validate } from "./cv-job.ts";
 
 /** Candidates that competed on the folds, and their refitted winner's score on the holdout. */

@@ -1,7 +1,7 @@
 // What a walk-forward study takes and gives.
 
 import type { Chance } from "../core.ts";
-import type { Scoring } from "../pool/pool.ts";
+import type { Scoring } from "../pool/seat.ts";
 import type { CvResults, Params } from "./cv-results.ts";
 
 export const LEARNERS = ["logit", "trees"] as const;

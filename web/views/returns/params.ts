@@ -1,4 +1,4 @@
-import { SCORINGS } from "../../../wasm/src/pool/pool.ts";
+import { SCORINGS } from "../../../wasm/src/pool/seat.ts";
 import { MAX_HORIZON, MAX_SIGNAL } from "../../../wasm/src/returns/prices.ts";
 import { LEARNERS } from "../../../wasm/src/returns/study.ts";
 import { MAX_COUNT } from "../../../wasm/src/search.ts";
