@@ -94,10 +94,13 @@ async function build_page(): Promise<void> {
   // The script is one named function, so that its own text can start its workers.
   const script = (entry: string) =>
     bundle(entry, {
-      format: "iife",
+      // The banner gives the scope. V8 would parse the arrow function of an IIFE twice.
+      format: "esm",
       // Without `define`, a library would hand itself to any RequireJS on the host page.
       define: { STYLES: JSON.stringify(styles), define: "undefined" },
-      banner: { js: '(function self_starting(){const worker_source=()=>"("+self_starting+")()";' },
+      banner: {
+        js: '(function self_starting(){"use strict";const worker_source=()=>"("+self_starting+")()";',
+      },
       footer: { js: "})();" },
     });
   writeFileSync("dist/winners-curse.js", await script("web/define.ts"));

@@ -55,7 +55,6 @@ export const element_class = () =>
     );
     #phase: "asleep" | "ready" | "failed" = "asleep";
     #scheduled = false;
-    #is_laid_out = false;
     #changed_attributes: [string, string | null][] = [];
     #last_result: unknown[] = [];
 
@@ -176,11 +175,7 @@ export const element_class = () =>
         </div>,
         this.#root,
       );
-      if (this.#phase !== "ready") return;
-      this.#announce_result();
-      // The first layout is slow, and would otherwise share its task with the first plots.
-      if (!this.#is_laid_out) this.getBoundingClientRect();
-      this.#is_laid_out = true;
+      if (this.#phase === "ready") this.#announce_result();
     }
 
     #announce_result(): void {

@@ -2,6 +2,7 @@
 // global, because a script tag is the only way to load from file:// or from any other origin.
 
 import { InputError } from "./errors.ts";
+import { breathe } from "./next-task.ts";
 import { unpack } from "./unpack.ts";
 
 export type RowsName = "elec2" | "brent";
@@ -38,7 +39,12 @@ async function load(name: RowsName): Promise<Float64Array[]> {
     );
   }
   const columns: PackedColumn[] = await unpack(packed).json();
-  return columns.map(expand);
+  const expanded = [];
+  for (const column of columns) {
+    await breathe();
+    expanded.push(expand(column));
+  }
+  return expanded;
 }
 
 export function load_rows(name: RowsName): Promise<Float64Array[]> {

@@ -13,14 +13,14 @@ const revive = (key: string, value: number[]) =>
   key === "totals" ? new Float64Array(value) : value;
 
 async function load(): Promise<void> {
-  const [search_text, experiments_text] = await Promise.all([
-    unpack(stored_search).text(),
+  const [search_bytes, experiments_text] = await Promise.all([
+    unpack(stored_search).arrayBuffer(),
     unpack(stored_experiments).text(),
     unpack(module_bytes).arrayBuffer().then(instantiate),
   ]);
   // In tasks of their own, since nothing is optimised yet and together they would hold up the page.
   await next_task();
-  const { settings, daily, parts } = core.read_stored_search(search_text);
+  const { settings, daily, parts } = core.read_stored_search(search_bytes);
   await next_task();
   const source = { ...ELEC2, seed: 0, count: settings.length };
   const pairs = core.pairs_on(daily.table, core.by_time(daily));
