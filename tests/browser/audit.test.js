@@ -82,3 +82,25 @@ test("names from a file stay text in the page and in every export", async (t) =>
   const markdown = await page.evaluate(() => navigator.clipboard.readText());
   assert.match(markdown, /\\<img src=x\\> \\\[a\\\]/);
 });
+
+for (const heads of ["val_accuracy", "val_accuracy,test_accuracy"]) {
+  test(`a long log of ${heads} shows 200 trials as a table, and downloads all`, async (t) => {
+    const has_test = heads.includes(",");
+    const scores = Array.from({ length: 2500 }, (_, index) => [
+      (5000 + index) / 10_000,
+      ...(has_test ? [(9000 - index) / 10_000] : []),
+    ]);
+    const page = await open(t, "#view=audit");
+    await pick(page, typed([heads, ...scores].join("\n")));
+    await wait_for(page, ".verdict", "0.7499");
+    await type_in(page, "Validation rows", "5000");
+    await wait_for(page, ".verdict", "90% interval");
+    await press(page, "Data of");
+    await wait_for(page, "td", "0.5199");
+    await wait_for(page, ".note", "The first 200 of 2,500 rows");
+    assert.equal(await page.locator(".data tbody tr").count(), 200);
+    const csv = await downloaded(page, () => press(page, "Download as CSV"));
+    const without_names = (line) => line.slice(line.indexOf(",") + 1);
+    assert.deepEqual(csv.trim().split("\n").map(without_names), [heads, ...scores.map(String)]);
+  });
+}

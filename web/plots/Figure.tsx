@@ -3,16 +3,19 @@ import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { next_task } from "../../wasm/src/next-task.ts";
 import { Button } from "../ui/controls.tsx";
 import { DataTable } from "../ui/DataTable.tsx";
-import { type Cell, download, download_csv, to_svg } from "../ui/export.ts";
+import { download, download_csv, type Rows, to_svg } from "../ui/export.ts";
 
 const FigureContext = createContext({ width: 0, label: "" });
+
+// The page's first layout and first plots are both slow, so they do not share a task.
+let is_warm = false;
 
 interface FigureProps {
   title: string;
   /** What the picture shows, in words, for whoever cannot see it. */
   summary: string;
   /** The picture's data, header first. */
-  data(): Cell[][];
+  data(): Rows;
   /** A plot of very many values is drawn in a task of its own, a frame after its neighbours. */
   is_heavy?: boolean;
   children: ComponentChildren;
@@ -27,7 +30,8 @@ export function Figure({ title, summary, data, is_heavy, children }: FigureProps
   useLayoutEffect(() => {
     // Called before the next paint. The ruler has no height, so drawing the plot does not resize it.
     const observer = new ResizeObserver(async ([seen]) => {
-      if (is_heavy) await next_task();
+      if (is_heavy || !is_warm) await next_task();
+      is_warm = true;
       set_width(Math.floor(seen?.contentRect.width ?? 0));
     });
     observer.observe(ruler.current as HTMLElement);

@@ -1,6 +1,6 @@
 import { CopyButton } from "./CopyButton.tsx";
 import { Button } from "./controls.tsx";
-import { type Cell, download_csv, markdown_text } from "./export.ts";
+import { download_csv, markdown_text, type Rows } from "./export.ts";
 
 export interface Report {
   title: string;
@@ -17,7 +17,7 @@ function to_markdown({ title, lines, verdict }: Report): string {
 }
 
 /** `scores` gives the rows of the CSV download, header first. */
-export function ReportCard({ report, scores }: { report: Report; scores(): Cell[][] }) {
+export function ReportCard({ report, scores }: { report: Report; scores(): Rows }) {
   return (
     <section class="card stack">
       <h3>{report.title}</h3>

@@ -5,6 +5,9 @@ import { breathe } from "../../wasm/src/next-task.ts";
 
 export type Cell = string | number | null;
 
+/** A header and the rows below it. A long table need not make a row until it is asked for. */
+export type Rows = Pick<Cell[][], "length" | "slice">;
+
 /** Numbers stay numbers; a text that a spreadsheet would run gets a quote mark in front. */
 export const to_csv = (rows: Cell[][]): string =>
   `${Papa.unparse(rows, { escapeFormulae: /^\s*[=+\-@]|^[\t\r]/, newline: "\n" })}\n`;
@@ -22,8 +25,8 @@ export function download(name: string, type: string, ...content: BlobPart[]): vo
 
 const CELLS_A_STEP = 3000;
 
-export async function download_csv(name: string, rows: Cell[][]): Promise<void> {
-  const step = Math.ceil(CELLS_A_STEP / (rows[0]?.length || 1));
+export async function download_csv(name: string, rows: Rows): Promise<void> {
+  const step = Math.ceil(CELLS_A_STEP / (rows.slice(0, 1)[0]?.length || 1));
   const pieces = [];
   for (let at = 0; at < rows.length; at += step) {
     await breathe();

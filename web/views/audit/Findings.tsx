@@ -1,10 +1,12 @@
+import { range } from "d3-array";
 import type { Audit } from "../../../wasm/src/audit/types.ts";
 import * as said from "../../../wasm/src/audit/words.ts";
+import { pair_at } from "../../../wasm/src/scores.ts";
 import { against_k, K_AXIS } from "../../plots/curves.ts";
 import { Figure } from "../../plots/Figure.tsx";
 import { Lines } from "../../plots/Lines.tsx";
 import { Scatter } from "../../plots/Scatter.tsx";
-import type { Cell } from "../../ui/export.ts";
+import type { Cell, Rows } from "../../ui/export.ts";
 import { ReportCard } from "../../ui/ReportCard.tsx";
 import { Note, Verdict } from "../../ui/text.tsx";
 import { Lead } from "./Lead.tsx";
@@ -12,13 +14,16 @@ import * as words from "./words.tsx";
 
 const FEW_TRIALS = 20_000;
 
-function trial_rows({ trials, log }: Audit): Cell[][] {
-  const rows = trials.places.map((place, index): Cell[] => {
-    const [validation, test] = [trials.validation[index] as number, trials.test[index] as number];
-    return log.test ? [place, validation, Number.isNaN(test) ? null : test] : [place, validation];
-  });
-  rows.unshift(["trial", log.score, ...(log.test ? [log.test] : [])]);
-  return rows;
+function trial_rows({ trials, log }: Audit): Rows {
+  const row = (number: number): Cell[] => {
+    if (number === 0) return ["trial", log.score, log.test];
+    const { validation, test } = pair_at(trials, number - 1);
+    return [trials.places[number - 1] as string, validation, Number.isNaN(test) ? null : test];
+  };
+  const length = 1 + trials.places.length;
+  const slice = (first = 0, end = length) =>
+    range(first, Math.min(end, length)).map((number) => row(number).slice(0, log.test ? 3 : 2));
+  return { length, slice };
 }
 
 /** The pictures that the log allows, the verdict and the report card. */
