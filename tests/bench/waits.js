@@ -66,6 +66,7 @@ print_table([
   await cold_load("First result after load", SETTLED_MS),
   await cold_load("The same in a host's page", SETTLED_MS, "tests/bench/support/embed.html"),
   await cold_load("The same while the browser is still starting", 0),
+  await cold_load("A page of plain text, at that moment", 0, "tests/bench/support/plain.html"),
   ...(await watched(lesson)),
   ...(await watched(without_workers)),
 ]);

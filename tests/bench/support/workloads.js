@@ -66,7 +66,7 @@ function with_many_leaves(data) {
 const elec2 = async (count) => searched(await product.load_elec2(), count);
 
 export const WORKLOADS = {
-  Elec2: () => elec2(60),
+  Elec2: () => elec2(200),
   "Elec2, briefly": () => elec2(2),
   "1,000 rows": () => searched(market(1000), 200),
   "450,000 rows": () => searched(market(450_000), 2),
