@@ -23,34 +23,24 @@ export const RUN_OPTIONS = ["workers", "signal", "on_progress"] as const;
 
 const MOST_DEFAULT_WORKERS = 16;
 const BATCH_MS = 30;
-const LARGE_SEAT_BYTES = 200e6;
-const BYTES_FREED_A_MS = 5e6;
 
 /** Seats at most `most` helpers at the job for as long as `work` runs. */
-export async function with_seats<Value>(
+export function with_seats<Value>(
   job: Job,
   most: number,
   { workers, signal }: RunOptions,
   work: (seats: [Seat, ...Seat[]]) => Promise<Value>,
 ): Promise<Value> {
-  let freeing_ms = 0;
-  try {
-    return await with_life(signal, async (life, host) => {
-      const asked = whole("workers", workers ?? Math.min(host.cores, MOST_DEFAULT_WORKERS), 1, 64);
-      const bytes = bytes_of_seat(job);
-      const length = Math.max(1, Math.min(asked, most, Math.floor(host.memory / bytes)));
-      const helpers = await Promise.all(Array.from({ length }, () => start_helper(host, life)));
-      const threads = helpers.filter((helper) => helper.in_worker);
-      if (bytes > LARGE_SEAT_BYTES) freeing_ms = (threads.length * bytes) / BYTES_FREED_A_MS;
-      const seated = threads.length ? threads : helpers.slice(0, 1);
-      const seats = await Promise.all(seated.map((helper) => take_seat(helper, job, life)));
-      return work(seats as [Seat, ...Seat[]]);
-    });
-  } finally {
-    // While an ended worker's memory is unmapped, any of the page's tasks that allocates must wait.
-    if (freeing_ms && globalThis.document)
-      await new Promise((done) => setTimeout(done, freeing_ms));
-  }
+  return with_life(signal, async (life, host) => {
+    const asked = whole("workers", workers ?? Math.min(host.cores, MOST_DEFAULT_WORKERS), 1, 64);
+    const bytes = bytes_of_seat(job);
+    const length = Math.max(1, Math.min(asked, most, Math.floor(host.memory / bytes)));
+    const helpers = await Promise.all(Array.from({ length }, () => start_helper(host, life)));
+    const threads = helpers.filter((helper) => helper.in_worker);
+    const seated = threads.length ? threads : helpers.slice(0, 1);
+    const seats = await Promise.all(seated.map((helper) => take_seat(helper, job, life)));
+    return work(seats as [Seat, ...Seat[]]);
+  });
 }
 
 /**
