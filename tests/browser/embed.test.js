@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { curse } from "../../dist/index.js";
 import { in_project, needs } from "../api/support/common.js";
-import { open, press, serve, site, wait_for } from "./support/browser.js";
+import { open, press, serve, site, wait_for, workers_end } from "./support/browser.js";
 
 const WITH_ROWS = needs("electricity.csv");
 const SCRIPT = '<script src="winners-curse.js"></script>';
@@ -173,13 +173,10 @@ test("two elements keep separate state, and a removed one ends its workers and c
   await press(second, /^Train$/);
   await press(second, "Train 5,000 models");
   await second.locator(".dot").first().waitFor();
-  const closed = page
-    .workers()
-    .map((worker) => new Promise((resolve) => worker.on("close", resolve)));
-  assert.ok(closed.length > 0);
+  const closed = workers_end(page);
   const handle = await second.elementHandle();
   await handle.evaluate((element) => element.remove());
-  await Promise.all(closed);
+  await closed;
   await handle.evaluate((element) => document.body.append(element));
   await wait_for(second, ".note", "before you cancelled");
   await plays(page.locator("winners-curse").first());

@@ -12,6 +12,7 @@ import {
   serve,
   type_in,
   wait_for,
+  workers_end,
 } from "./support/browser.js";
 
 const COUNT = 400;
@@ -105,8 +106,8 @@ test("a crowd of dots answers the keyboard, and removing the element ends the wo
   await assert_accessible(page);
 
   await page.locator("winners-curse").evaluate((node) => node.curse(5));
-  const [worker] = page.workers();
-  const closed = worker.waitForEvent("close", { timeout: 5000 });
+  // Sooner than the analyst's would end by itself.
+  const closed = workers_end(page, 5000);
   await page.locator("winners-curse").evaluate((node) => node.remove());
   await closed;
 });
@@ -190,7 +191,9 @@ test("after its worker crashes, the next change starts another", async (t) => {
   await wait_for(page, ".overview", "K");
   // The element reports the crash to its host, which is no fault here.
   await page.evaluate(() => addEventListener("error", (event) => event.preventDefault()));
-  await page.workers()[0].evaluate(() => {
+  // The search's own workers may still be waiting for a next job.
+  const analyst = page.workers().at(-1);
+  await analyst.evaluate(() => {
     self.postMessage = () => reportError(new Error("out of luck"));
   });
   await element.evaluate((node) => node.setAttribute("same-months", ""));

@@ -55,6 +55,12 @@ export async function downloaded(page, action) {
   return readFileSync(await download.path(), "utf8");
 }
 
+/** Waits until each of the page's present workers has ended. */
+export function workers_end(page, timeout = 30_000) {
+  assert.ok(page.workers().length > 0, "the page has no worker");
+  return Promise.all(page.workers().map((worker) => worker.waitForEvent("close", { timeout })));
+}
+
 /** No WCAG 2.2 AA violation that axe-core can find, and no sideways scrolling. */
 export async function assert_accessible(page) {
   await page.evaluate(axe.source);

@@ -2,7 +2,8 @@ import { whole } from "../checks.ts";
 import { type Candidate, core, type Fold } from "../core.ts";
 import { breathe } from "../next-task.ts";
 import { cost_of } from "../setting.ts";
-import { start_helper, with_life } from "./helper.ts";
+import { with_crew } from "./crew.ts";
+import { with_life } from "./helper.ts";
 import { bytes_of_seat, type Job, type Seat, take_seat } from "./seat.ts";
 
 export interface Progress {
@@ -35,11 +36,13 @@ export function with_seats<Value>(
     const asked = whole("workers", workers ?? Math.min(host.cores, MOST_DEFAULT_WORKERS), 1, 64);
     const bytes = bytes_of_seat(job);
     const length = Math.max(1, Math.min(asked, most, Math.floor(host.memory / bytes)));
-    const helpers = await Promise.all(Array.from({ length }, () => start_helper(host, life)));
-    const threads = helpers.filter((helper) => helper.in_worker);
-    const seated = threads.length ? threads : helpers.slice(0, 1);
-    const seats = await Promise.all(seated.map((helper) => take_seat(helper, job, life)));
-    return work(seats as [Seat, ...Seat[]]);
+    const need = { values: job.data.values, workers: length, bytes };
+    return with_crew(need, host, life, async (helpers) => {
+      const threads = helpers.filter((helper) => helper.in_worker);
+      const seated = threads.length ? threads : helpers.slice(0, 1);
+      const seats = await Promise.all(seated.map((helper) => take_seat(helper, job, life)));
+      return work(seats as [Seat, ...Seat[]]);
+    });
   });
 }
 

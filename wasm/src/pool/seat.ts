@@ -48,7 +48,11 @@ export function bytes_of_seat({ data, folds, scales }: Job): number {
 export async function take_seat(helper: Helper, job: Job, life: AbortSignal): Promise<Seat> {
   const { data, folds, holdout, scoring } = job;
   const scorer = await helper.call("reserve_scorer", data.values.length);
-  if (!helper.in_worker) life.addEventListener("abort", () => core.close_scorer(scorer));
+  life.addEventListener("abort", () => {
+    // A worker that has ended has nothing left to close.
+    if (helper.in_worker) helper.call("close_scorer", scorer).catch(() => {});
+    else core.close_scorer(scorer);
+  });
   for (let at = 0; at < data.values.length; at += ITEMS_A_STEP) {
     await breathe();
     const values = data.values.slice(at, at + ITEMS_A_STEP);

@@ -34,6 +34,7 @@ export const tasks = {
   add_values: (scorer: number, { values }: Pick<Cells, "values">) =>
     core.add_values(scorer, values),
   open_scorer: (...values: Parameters<typeof core.open_scorer>) => core.open_scorer(...values),
+  close_scorer: (scorer: number) => core.close_scorer(scorer),
   raw_scores: (scorer: number) => core.raw_scores(scorer),
   describe_parts: (scorer: number) => core.describe_parts(scorer),
 

@@ -13,6 +13,8 @@ export interface Platform {
   cores: number;
   /** Bytes that all workers together may use. */
   memory: number;
+  /** A job's workers wait a moment for the next. */
+  keeps_workers: boolean;
   spawn(on_error: (message: string) => void): Thread;
 }
 
@@ -34,6 +36,8 @@ async function node(): Promise<Platform> {
   return {
     cores: os.availableParallelism(),
     memory: Math.min(os.totalmem(), process.constrainedMemory() || Infinity) / 2,
+    // A waiting worker would keep the process from ending.
+    keeps_workers: false,
     spawn(on_error) {
       const worker = new Worker(source, { eval: true, execArgv: [] });
       worker.on("error", (error) => on_error(error.message));
@@ -52,6 +56,7 @@ function browser(): Platform {
   return {
     cores: hardwareConcurrency,
     memory: (deviceMemory * 2 ** 30) / 4,
+    keeps_workers: true,
     spawn(on_error) {
       script_url ??= URL.createObjectURL(new Blob([worker_source()], { type: "text/javascript" }));
       const worker = new Worker(script_url);
