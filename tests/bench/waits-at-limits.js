@@ -74,6 +74,11 @@ async function long_file(tab) {
   await open_table(tab, "A file of 2,000,000 rows, 194 MB", table_file(2_000_000, 21, 500));
   await step("Training 2 settings on it", () => act("click", "Train 2"));
   await step("Choose better on them", () => act("click", "Choose better"));
+  await step("Dragging K for five seconds after", () => act("fidget", 5000));
+  await act("link", "view=train&data=file&count=200");
+  await act("start", "Train 200");
+  await act("see", " models, about");
+  await step("Cancelling a search of it", () => act("click", "Cancel"));
 }
 
 async function long_calendar(tab) {
@@ -94,8 +99,19 @@ async function long_curve({ step, act }) {
   await step("One setting of 5,000 trees", () => act("click", "Train this setting"));
 }
 
+async function without_workers({ step, act, open, pick }) {
+  await open("tests/bench/support/no-workers.html");
+  const [log, table] = [log_file(100_000), table_file(2_000_000, 21, 500)];
+  await act("link", "view=audit");
+  await step("Workers forbidden: the log", () => pick(log).then(() => act("see", "100,000")));
+  await act("link", "view=train&data=file&count=2");
+  await open_table({ step, act, pick }, "Workers forbidden: the 194 MB file", table);
+  await step("Workers forbidden: training 2 settings on it", () => act("click", "Train 2"));
+}
+
 const rows = [];
-for (const scene of [search, log, long_curve, returns, long_file, long_calendar, wide_file]) {
+const scenes = [search, log, long_curve, returns, long_file, long_calendar, wide_file];
+for (const scene of [...scenes, without_workers]) {
   const play = async (tab) => {
     await tab.page.addInitScript(cut_training_short);
     await tab.open();

@@ -1,6 +1,6 @@
 // Files for the waits, made on the spot.
 
-import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
+import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -17,7 +17,7 @@ export const noise = (index) => 0.77 + 0.02 * (wave(index) + wave(index + 0.3) +
 
 function write(name, heads, rows, cells) {
   const path = join(folder, name);
-  appendFileSync(path, `${heads}\n`);
+  writeFileSync(path, `${heads}\n`);
   for (let first = 0; first < rows; first += ROWS_A_WRITE) {
     const lines = each(Math.min(ROWS_A_WRITE, rows - first), (row) => `${cells(first + row)}\n`);
     appendFileSync(path, lines.join(""));

@@ -11,7 +11,11 @@ function install_user() {
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const until = async (is_done) => {
-    while (!is_done()) await pause(10);
+    const deadline = performance.now() + 120_000;
+    while (!is_done()) {
+      if (performance.now() > deadline) throw new Error(`Stuck at: ${root().textContent}`);
+      await pause(10);
+    }
   };
   const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
   const first_result = new Promise((resolve) =>
@@ -40,6 +44,11 @@ function install_user() {
     },
     async start(text) {
       find("button", text).click();
+    },
+    /** Redraws a view in each frame for this long, as a user who never lets go would. */
+    async fidget(ms) {
+      for (const end = performance.now() + ms; performance.now() < end; )
+        await user.drag(0, [1, 2]);
     },
     /** Gives the longest time until a result is painted. */
     async click_each(selector) {
@@ -122,7 +131,7 @@ export function watched(work) {
       });
     };
     const open = async (path = "dist/index.html") => {
-      await page.goto(new URL(path, page.url()).href);
+      await page.goto(new URL(`/${path}`, page.url()).href);
       return act("first_result");
     };
     const pick = async (path) => {
