@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { load_elec2, search, simulate_market } from "../../dist/index.js";
+import { with_tab } from "./support/chromium.js";
 import { print_table, timed } from "./support/report.js";
 import { SEED } from "./support/workloads.js";
 
@@ -37,7 +38,34 @@ function in_fresh_process(task) {
   return JSON.parse(execFileSync(process.execPath, words));
 }
 
-function report() {
+/** The megabytes that a tab holds after each search, beyond those at the start. */
+const in_tab = (count, searches) =>
+  with_tab(async (page) => {
+    const session = await page.context().browser().newBrowserCDPSession();
+    const held = async () => {
+      const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+      const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+      const sizes = String(execFileSync("ps", ["-o", "rss=", "-p", ids.join()]));
+      return sizes.split("\n").reduce((sum, kilobytes) => sum + kilobytes / 1024, 0);
+    };
+    const run = await page.evaluateHandle(async () => {
+      const { load_elec2, search } = await import("/dist/index.js");
+      const data = await load_elec2();
+      return async (options) => void (await search(data, options));
+    });
+    // The browser's other renderers are still starting.
+    await sleep(3000);
+    const start = await held();
+    const results = [];
+    while (results.length < searches) {
+      await run.evaluate((run, options) => run(options), { count, seed: SEED, workers: 1 });
+      await sleep(300);
+      results.push({ after: (await held()) - start });
+    }
+    return results;
+  });
+
+async function report() {
   const count = 5;
   console.log(`${count} settings on the simulated market, on one worker.\n`);
   print_table(
@@ -53,12 +81,17 @@ function report() {
   );
   console.log(`Searches of ${2 * count} settings on Elec2 in a row, on one worker.\n`);
   const searches = in_fresh_process({ count: 2 * count, searches: 10 });
-  const row = (Search, key) => ({
+  const tab = await in_tab(2 * count, 10);
+  const row = (Search, results, key) => ({
     Search,
-    ...Object.fromEntries(searches.map((one, index) => [`#${index + 1}`, one[key].toFixed(0)])),
+    ...Object.fromEntries(results.map((one, index) => [`#${index + 1}`, one[key].toFixed(0)])),
   });
-  print_table([row("Peak MB", "peak"), row("MB held after it", "after")]);
+  print_table([
+    row("Node, peak MB", searches, "peak"),
+    row("Node, MB held after it", searches, "after"),
+    row("Chromium, MB held after it", tab, "after"),
+  ]);
 }
 
 if (process.argv[2]) console.log(JSON.stringify(await measure(JSON.parse(process.argv[2]))));
-else report();
+else await report();

@@ -191,9 +191,7 @@ test("after its worker crashes, the next change starts another", async (t) => {
   await wait_for(page, ".overview", "K");
   // The element reports the crash to its host, which is no fault here.
   await page.evaluate(() => addEventListener("error", (event) => event.preventDefault()));
-  // The search's own workers may still be waiting for a next job.
-  const analyst = page.workers().at(-1);
-  await analyst.evaluate(() => {
+  await page.workers()[0].evaluate(() => {
     self.postMessage = () => reportError(new Error("out of luck"));
   });
   await element.evaluate((node) => node.setAttribute("same-months", ""));

@@ -1,13 +1,20 @@
-// In a page, a job's workers wait a moment for the next job on the same rows.
+// In a page, a large job's workers wait a moment for the next job on the same rows.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { search, simulate_market } from "../../dist/index.js";
+import { read_dataset, search } from "../../dist/index.js";
 import { open, press, serve, wait_for, workers_end } from "./support/browser.js";
 
-const ROWS = 600;
-const expected = async (seed, data = simulate_market({ rows: ROWS })) =>
-  (await search(data, { count: 4, seed })).trials;
+// Room for the histograms of so many columns makes a job large, however few its rows.
+const columns = Array.from({ length: 70 }, (_, column) => column + 1);
+const rows = Array.from({ length: 120 }, (_, row) => {
+  const cells = columns.map((pace) => Math.sin(row * row * pace));
+  return [...cells, Number(cells[0] + Math.sin(row) > 0)];
+});
+const TEXT = [[...columns.map((column) => `x${column}`), "label"], ...rows].join("\n");
+const read = () => read_dataset(TEXT, { label: "label" });
+const expected = async (seed, data) =>
+  (await search(data ?? (await read()), { count: 4, seed })).trials;
 
 /** Stops the page's timers, so that a rest lasts until the test lets time pass. */
 async function stop_time(page) {
@@ -18,18 +25,16 @@ async function stop_time(page) {
 async function module_page(t) {
   const { origin } = await serve({ pages: { "/blank.html": "<!doctype html>" } });
   const page = await open(t, `${origin}/blank.html`);
+  await page.evaluate(async (text) => {
+    const api = await import("/index.js");
+    const data = await api.read_dataset(text, { label: "label" });
+    const run = async (seed, options) =>
+      (await api.search(window.data, { count: 4, seed, workers: 2, ...options })).trials;
+    Object.assign(window, { api, data, run });
+  }, TEXT);
+  await stop_time(page);
   const started = [];
   page.on("worker", (worker) => started.push(worker));
-  await stop_time(page);
-  await page.evaluate(async (rows) => {
-    const api = await import("/index.js");
-    window.renew = () => {
-      window.data = api.simulate_market({ rows });
-    };
-    window.run = async (seed, options) =>
-      (await api.search(window.data, { count: 4, seed, workers: 2, ...options })).trials;
-    window.renew();
-  }, ROWS);
   const run = (...values) => page.evaluate((values) => window.run(...values), values);
   return { page, started, run };
 }
@@ -48,16 +53,29 @@ test("jobs on the same rows share workers, which end once they have been idle", 
 test("a job on other rows ends the waiting workers at once", async (t) => {
   const { page, started, run } = await module_page(t);
   await run(1);
-  await page.evaluate(() => window.renew());
+  await page.evaluate(() => {
+    window.data = structuredClone(window.data);
+  });
   await Promise.all([workers_end(page), run(1)]);
   assert.equal(started.length, 4);
+});
+
+test("a small job's workers end with it", async (t) => {
+  const { page, started, run } = await module_page(t);
+  await page.evaluate(() => {
+    window.data = window.api.simulate_market({ rows: 600 });
+  });
+  await run(1);
+  await run(2);
+  assert.equal(started.length, 4);
+  await Promise.all(page.workers().map((worker) => worker.waitForEvent("close")));
 });
 
 test("rows that were changed in place are trained on as they now are", async (t) => {
   const { page, run } = await module_page(t);
   await run(1);
   await page.evaluate(() => void window.data.values.reverse());
-  const changed = simulate_market({ rows: ROWS });
+  const changed = await read();
   changed.values.reverse();
   assert.deepEqual(await run(1), await expected(1, changed));
 });
@@ -90,8 +108,10 @@ test("jobs that overlap each have their own workers, and none is left behind", a
 });
 
 test("the page keeps them while its user acts, and ends them with the element", async (t) => {
-  const page = await open(t, "#view=train&data=market&count=2");
-  await wait_for(page, "button", "Train 2 models");
+  const page = await open(t, "#view=train&data=file&count=2");
+  const file = { name: "rows.csv", mimeType: "text/csv", buffer: Buffer.from(TEXT) };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await wait_for(page, ".card", "In use");
   await stop_time(page);
   await press(page, "Train 2 models");
   await wait_for(page, "button", "Play with this search");

@@ -1,5 +1,5 @@
-// A job's workers. In a page they outlast it for a moment: the next job on the same rows often
-// follows, and the page stands still while the browser frees a large worker's memory.
+// A job's workers. A page stands still while the browser frees a large worker's memory, so large
+// ones outlast their job: they serve the next on the same rows, or end in a lull.
 
 import { type Helper, start_helper } from "./helper.ts";
 import type { Platform } from "./threads.ts";
@@ -18,6 +18,7 @@ interface Crew {
   members: { helper: Promise<Helper>; life: AbortController }[];
 }
 
+const LARGE_BYTES = 150e6;
 const REST_MS = 3000;
 const BETWEEN_ENDS_MS = 250;
 
@@ -77,7 +78,7 @@ export async function with_crew<Value>(
   }
   const wanted = crew.members.slice(0, need.workers);
   const value = await work(await Promise.all(wanted.map(({ helper }) => helper)));
-  if (host.keeps_workers && !job.aborted) {
+  if (host.keeps_workers && crew.bytes > LARGE_BYTES && !job.aborted) {
     job.removeEventListener("abort", end_with_job);
     end_resting_workers();
     resting = crew;

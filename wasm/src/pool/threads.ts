@@ -13,7 +13,7 @@ export interface Platform {
   cores: number;
   /** Bytes that all workers together may use. */
   memory: number;
-  /** A job's workers wait a moment for the next. */
+  /** Workers may wait a moment for a next job. */
   keeps_workers: boolean;
   spawn(on_error: (message: string) => void): Thread;
 }
