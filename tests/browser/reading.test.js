@@ -103,3 +103,23 @@ for (const [address, text, task] of [
     assert.equal(await control.isDisabled(), false);
   });
 }
+
+const TWO_PRICES = PRICES.replace(/^.+$/gm, (cell, at) => (at ? `${cell},${cell}` : "close,open"));
+
+for (const [address, text, task] of [
+  [TRAIN, SHOP, "read_dataset"],
+  ["#view=returns&prices=file", TWO_PRICES, "read_prices"],
+]) {
+  test(`a cancelled reading puts the controls back to what is in use, at ${address}`, async (t) => {
+    const page = await open(t, address);
+    await give(page, "first.csv", text);
+    await wait_for(page, ".card, .note", /In use|first\.csv:/);
+    const control = page.getByRole("combobox").first();
+    const in_use = await control.inputValue();
+    await hold(page, task);
+    await control.selectOption({ index: 1 });
+    assert.notEqual(await control.inputValue(), in_use);
+    await press(page, "Cancel");
+    assert.equal(await control.inputValue(), in_use);
+  });
+}

@@ -6,6 +6,7 @@ import { question_in } from "../../wasm/src/files/question.ts";
 import { describe_file, read_dataset } from "../../wasm/src/files/read.ts";
 import { useApp } from "../state/app.ts";
 import { dataset_reading } from "../state/datasets.ts";
+import { useDraft } from "./draft.ts";
 
 export interface Draft {
   file: File;
@@ -24,19 +25,17 @@ function first_choices({ columns, labels, dates }: FileSummary): DatasetOptions 
 
 export function useReading(on_dataset: (data: FileDataset) => void) {
   const app = useApp();
-  const task = dataset_reading(app);
-  const [draft, keep] = app.kept<Draft | undefined>("dataset draft", undefined);
+  const task = dataset_reading<Draft>(app);
+  const { draft, keep, open, change, resting } = useDraft("dataset", task, read);
   const [data, keep_data] = app.kept<FileDataset | undefined>("dataset read", undefined);
-  const [opening, set_opening] = app.kept("dataset opening", false);
 
-  async function read(next: Draft, signal: AbortSignal): Promise<void> {
-    set_opening(false);
-    keep(next);
-    if (!next.choices.label) return;
+  async function read(next: Draft, signal: AbortSignal): Promise<Draft> {
+    if (!next.choices.label) return next;
     try {
       const result = await read_dataset(next.file, { ...next.choices, signal });
       keep_data(result);
       on_dataset(result);
+      return next;
     } catch (error) {
       const asked = question_in(message_of(error));
       if (!asked) throw error;
@@ -46,18 +45,14 @@ export function useReading(on_dataset: (data: FileDataset) => void) {
     }
   }
 
-  const open = (file: File) =>
-    task.start(async ({ signal }) => {
-      set_opening(true);
+  const open_file = (file: File) =>
+    open(async (signal) => {
       const summary = await describe_file(file, { signal });
-      await read({ file, summary, choices: first_choices(summary), asked: {} }, signal);
+      return { file, summary, choices: first_choices(summary), asked: {} };
     });
 
   const choose = (changes: Partial<DatasetOptions>) =>
-    draft &&
-    task.start(({ signal }) =>
-      read({ ...draft, choices: { ...draft.choices, ...changes } }, signal),
-    );
+    draft && change({ ...draft, choices: { ...draft.choices, ...changes } });
 
-  return { task, draft, data, open, choose, resting: opening && task.running };
+  return { task, draft, data, open: open_file, choose, resting };
 }

@@ -8,7 +8,7 @@ import type { DataName } from "./recipe.ts";
 /** The data set that the reader has picked, and the way to replace it. */
 export const own_dataset = (app: App) => app.kept<Dataset | undefined>("dataset", undefined);
 
-export const dataset_reading = (app: App) => app.task<void>("read dataset");
+export const dataset_reading = <Draft>(app: App) => app.task<Draft>("read dataset");
 
 /** What a failure to train may hang on, for `Task.start`. */
 export const data_grounds = (app: App) => [

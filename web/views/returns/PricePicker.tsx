@@ -3,6 +3,7 @@ import type { PriceOptions } from "../../../wasm/src/files/prices.ts";
 import { question_in } from "../../../wasm/src/files/question.ts";
 import { describe_file, read_prices } from "../../../wasm/src/files/read.ts";
 import { price_notes } from "../../../wasm/src/returns/price-notes.ts";
+import { useDraft } from "../../files/draft.ts";
 import { FileControls, FilePicker } from "../../files/FilePicker.tsx";
 import { QUESTIONS } from "../../files/words.ts";
 import { useApp } from "../../state/app.ts";
@@ -19,39 +20,38 @@ interface Draft {
   choices: Record<string, string>;
 }
 
+const with_choice = (draft: Draft, option: string, answer: string): Draft => ({
+  ...draft,
+  choices: { ...draft.choices, [option]: answer },
+});
+
 /** A file that fails leaves the last good prices in use. */
 export function PricePicker() {
   const app = useApp();
-  const task = app.task("read prices");
+  const task = app.task<Draft>("read prices");
   const [prices, keep_prices] = own_prices(app);
-  const [draft, keep] = app.kept<Draft | undefined>("prices draft", undefined);
-  const [opening, set_opening] = app.kept("prices opening", false);
+  const { draft, keep, open, change, resting } = useDraft("prices", task, read);
 
-  async function read(next: Draft, signal: AbortSignal): Promise<void> {
-    const offer = (more: Draft["choices"]) =>
-      keep({ ...next, choices: { ...next.choices, ...more } });
+  async function read(next: Draft, signal: AbortSignal): Promise<Draft> {
     const answers: PriceOptions = Object.fromEntries(
       Object.entries(next.choices).filter(([, answer]) => answer),
     );
-    set_opening(false);
-    keep(next);
     try {
       const result = await read_prices(next.file, { ...answers, signal });
-      offer({ price: result.understood.price });
       keep_prices(result);
+      return with_choice(next, "price", result.understood.price);
     } catch (error) {
       const asked = question_in(message_of(error));
       if (!asked) throw error;
-      offer({ [asked.option]: "" });
+      keep(with_choice(next, asked.option, ""));
       throw new Error(asked.cause);
     }
   }
 
-  const open = (file: File) =>
-    task.start(async ({ signal }) => {
-      set_opening(true);
+  const open_file = (file: File) =>
+    open(async (signal) => {
       const { columns } = await describe_file(file, { signal });
-      await read({ file, columns, choices: { price: "" } }, signal);
+      return { file, columns, choices: { price: "" } };
     });
 
   const control = (from: Draft, [option, value]: [string, string]) => {
@@ -59,26 +59,22 @@ export function PricePicker() {
     const answers = question
       ? Object.entries(question.options)
       : from.columns.map((name) => [name, name] as const);
-    const choose = (answer: string) =>
-      task.start(({ signal }) =>
-        read({ ...from, choices: { ...from.choices, [option]: answer } }, signal),
-      );
     return (
       <Select
         key={option}
         label={question?.label ?? words.column_label(option)}
         value={value}
         options={value ? answers : [["", words.CHOOSE], ...answers]}
-        on_change={choose}
+        on_change={(answer) => change(with_choice(from, option, answer))}
       />
     );
   };
 
   return (
     <div class="stack">
-      <FilePicker label={words.PICK} on_file={open} />
+      <FilePicker label={words.PICK} on_file={open_file} />
       {draft && (
-        <FileControls resting={opening && task.running}>
+        <FileControls resting={resting}>
           <Controls>
             {Object.entries(draft.choices).map((choice) => control(draft, choice))}
           </Controls>
