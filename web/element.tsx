@@ -7,6 +7,7 @@ import {
 } from "../wasm/src/curse.ts";
 import { is_input_error } from "../wasm/src/errors.ts";
 import { next_task } from "../wasm/src/next-task.ts";
+import { rest_longer } from "../wasm/src/pool/crew.ts";
 import { start } from "../wasm/src/start.ts";
 import { Shell } from "./Shell.tsx";
 import { was_stopped } from "./state/analyst.ts";
@@ -62,6 +63,8 @@ export const element_class = () =>
       super();
       for (const type of ["keydown", "keypress", "keyup"])
         this.#root.addEventListener(type, keep_typing_inside);
+      for (const type of ["click", "keydown", "input"])
+        this.#root.addEventListener(type, rest_longer, { capture: true });
       // A constructed sheet needs no 'unsafe-inline' in the host's content security policy.
       try {
         const sheet = new CSSStyleSheet();

@@ -60,6 +60,39 @@ test("a job on other rows ends the waiting workers at once", async (t) => {
   assert.equal(started.length, 4);
 });
 
+test("so does a new file, or a crew that the memory no longer holds", async (t) => {
+  const { page, run } = await module_page(t);
+  await run(1);
+  await Promise.all([workers_end(page), page.evaluate(() => window.api.describe_file("a,b\n1,2"))]);
+  await run(1);
+  await page.evaluate(() => Object.defineProperty(navigator, "deviceMemory", { value: 1 }));
+  await Promise.all([workers_end(page), run(1)]);
+});
+
+test("a worker that is used again does not keep the last job's rows", async (t) => {
+  const { page, started, run } = await module_page(t);
+  await page.evaluate(() => {
+    const { columns, values, labels } = window.data;
+    const stretch = (list) =>
+      list.constructor.from({ length: 60 * list.length }, (_, at) => list[Math.floor(at / 60)]);
+    window.data = { name: "long", columns, values: stretch(values), labels: stretch(labels) };
+  });
+  const again = () => run(1, { count: 1 });
+  await again();
+  await again();
+  await started[0].evaluate(() => {
+    const { grow } = WebAssembly.Memory.prototype;
+    self.grown = 0;
+    WebAssembly.Memory.prototype.grow = function (pages) {
+      self.grown += pages * 2 ** 16;
+      return grow.call(this, pages);
+    };
+  });
+  for (let job = 0; job < 4; job++) await again();
+  assert.equal(started.length, 1);
+  assert.equal(await started[0].evaluate(() => self.grown), 0);
+});
+
 test("a small job's workers end with it", async (t) => {
   const { page, started, run } = await module_page(t);
   await page.evaluate(() => {
@@ -117,9 +150,9 @@ test("the page keeps them while its user acts, and ends them with the element", 
   await wait_for(page, "button", "Play with this search");
   const crew = page.workers();
   assert.ok(crew.length > 0);
-  for (const view of ["Play", "Train", "Play"]) {
+  for (let act = 0; act < 3; act++) {
     await page.clock.runFor(2000);
-    await press(page, new RegExp(`^${view}$`));
+    await press(page, /^Data/);
   }
   for (const worker of crew) assert.equal(await worker.evaluate(() => "alive"), "alive");
   await Promise.all([

@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Dataset } from "../../wasm/src/dataset.ts";
 import { load_elec2 } from "../../wasm/src/elec2.ts";
-import { end_resting_workers, rest_longer } from "../../wasm/src/pool/crew.ts";
+import { end_resting_workers } from "../../wasm/src/pool/crew.ts";
 import { type Scores, STORED } from "../../wasm/src/scores.ts";
 import { type Analysis, Analyst } from "./analyst.ts";
 import { STORED_TABLE } from "./recipe.ts";
@@ -43,7 +43,6 @@ export class App {
   set(changes: Partial<State>, settled = true): void {
     this.state = { ...this.state, ...changes };
     this.problems = [];
-    rest_longer();
     this.redraw();
     if (settled) this.#host.settled();
   }

@@ -1,6 +1,7 @@
 // The public readers. Each reads in a worker of its own, so a page never freezes.
 
 import { known_options } from "../checks.ts";
+import { end_resting_workers } from "../pool/crew.ts";
 import { run_task } from "../pool/helper.ts";
 import type { DatasetOptions, FileDataset, FileSummary } from "./examples.ts";
 import type { PriceOptions, Prices } from "./prices.ts";
@@ -16,13 +17,19 @@ const SHARED_OPTIONS = ["date", "date_order", "decimal", "name", "signal"];
 
 const name_of = (input: FileInput) => (input as Partial<File> | null)?.name || "your data";
 
+/** A reader needs the memory that the last file's workers may still hold. */
+const run_reader: typeof run_task = (...call) => {
+  end_resting_workers();
+  return run_task(...call);
+};
+
 /** A file's columns, and which of them could be the label or the date. */
 export async function describe_file(
   input: FileInput,
   options: Pick<ReadOptions, "signal"> = {},
 ): Promise<FileSummary> {
   known_options(options, ["signal"]);
-  return run_task("describe_file", [file_of(input)], options.signal);
+  return run_reader("describe_file", [file_of(input)], options.signal);
 }
 
 /** A table with a two-valued label as a data set for `search`, oldest row first. */
@@ -32,7 +39,7 @@ export async function read_dataset(
 ): Promise<FileDataset> {
   known_options(options, ["label", "shuffle", "ignore", ...SHARED_OPTIONS]);
   const { name = name_of(input), signal, ...choices } = options;
-  return run_task("read_dataset", [file_of(input), name, choices], signal);
+  return run_reader("read_dataset", [file_of(input), name, choices], signal);
 }
 
 /** A table's prices, oldest first. */
@@ -42,5 +49,5 @@ export async function read_prices(
 ): Promise<Prices> {
   known_options(options, ["price", ...SHARED_OPTIONS]);
   const { name = name_of(input), signal, ...choices } = options;
-  return run_task("read_prices", [file_of(input), name, choices], signal);
+  return run_reader("read_prices", [file_of(input), name, choices], signal);
 }

@@ -59,7 +59,7 @@ export async function start_helper<Served extends Calls = Tasks>(
   }
 }
 
-/** Runs `work` with a signal that aborts when it ends or `outer` aborts, so no worker outlives it. */
+/** Runs `work` with a signal that aborts when it ends or `outer` aborts. */
 export async function with_life<Value>(
   outer: AbortSignal | undefined,
   work: (life: AbortSignal, host: Platform) => Promise<Value>,
