@@ -28,11 +28,13 @@ export function Figure({ title, summary, data, is_heavy, children }: FigureProps
   const [width, set_width] = useState(0);
   const [tabled, set_tabled] = useState(false);
   useLayoutEffect(() => {
+    let latest = 0;
     // Called before the next paint. The ruler has no height, so drawing the plot does not resize it.
     const observer = new ResizeObserver(async ([seen]) => {
+      latest = Math.floor(seen?.contentRect.width ?? 0);
       if (is_heavy || !is_warm) await next_task();
       is_warm = true;
-      set_width(Math.floor(seen?.contentRect.width ?? 0));
+      set_width(latest);
     });
     observer.observe(ruler.current as HTMLElement);
     return () => observer.disconnect();

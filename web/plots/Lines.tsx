@@ -10,7 +10,7 @@ import {
   text_width,
 } from "./axes.tsx";
 import { Canvas, useWidth } from "./Figure.tsx";
-import { MarkLabel, spread, wrap } from "./labels.tsx";
+import { EndLabel, LEADER, spread, wrap } from "./labels.tsx";
 
 export type Point = [x: number, y: number];
 
@@ -77,7 +77,8 @@ export function Lines({ series, levels = [], marker, height = 340, ...axes }: Li
     y.to,
     y.from - 4,
   );
-  const right = width - Math.max(MARGIN.right, ...placed.map(({ text }) => text_width(text) + 18));
+  const reaches = placed.flatMap(({ lines }) => lines.map((text) => LEADER + text_width(text) + 9));
+  const right = width - Math.max(MARGIN.right, ...reaches);
   const x = scale_of(
     axes.x,
     points.map(([value]) => value),
@@ -98,7 +99,7 @@ export function Lines({ series, levels = [], marker, height = 340, ...axes }: Li
         <circle key={dot.tone} class={`spot ${dot.tone}`} cx={x(marker.x)} cy={y(dot.y)} r={5.5} />
       ))}
       {placed.map((label, index) => (
-        <MarkLabel key={index} {...label} x={x.to + 9} y={label.y + 4} />
+        <EndLabel key={index} {...label} x={x.to} />
       ))}
     </Canvas>
   );

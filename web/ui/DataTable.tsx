@@ -24,7 +24,7 @@ export function DataTable({ label, rows }: { label: string; rows: Rows }) {
   const size = rows.length - 1;
   const [shown, show] = useState(ROWS_A_FRAME);
   useEffect(() => {
-    if (shown < Math.min(size, MOST_ROWS)) show(shown + ROWS_A_FRAME);
+    if (shown < Math.min(size, MOST_ROWS)) show(Math.min(shown + ROWS_A_FRAME, MOST_ROWS));
   }, [shown, size]);
   const [heads = [], ...body] = rows.slice(0, 1 + shown);
   return (
