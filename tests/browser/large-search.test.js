@@ -200,9 +200,10 @@ test("after its worker crashes, the next change starts another", async (t) => {
   await wait_for(page, ".verdict", four(api.curse(12, { scores, same_months: true }).validation));
 });
 
-test("the sign of work stands where an awaited result will, and there alone", async (t) => {
+test("the sign of work stands where an awaited result will, and stays in sight", async (t) => {
   const page = await trained(t);
   await wait_for(page, ".overview", "K");
+  await page.setViewportSize({ width: 360, height: 500 });
   const release = await hold(page, "analyse");
   for (const [view, boxes] of [
     [/^Luck or drift/, 2],
@@ -211,11 +212,13 @@ test("the sign of work stands where an awaited result will, and there alone", as
   ]) {
     await press(page, view);
     assert.deepEqual(await page.locator(".empty").allInnerTexts(), Array(boxes).fill("Working…"));
-    assert.equal(await page.locator(".working:visible").count(), boxes);
+    await page.evaluate(() => scrollTo(0, 0));
+    const sign = await page.locator(".view > .working").boundingBox();
+    assert.ok(sign.y > 0 && sign.y + sign.height < 500, `the sign is at ${sign.y}`);
   }
   await release();
   await page.locator("dl").waitFor();
-  await page.locator(".working").waitFor({ state: "detached" });
+  await page.locator(".working").first().waitFor({ state: "detached" });
 });
 
 test("while another way is awaited, Choose better marks the last way on its own curve", async (t) => {
