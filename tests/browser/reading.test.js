@@ -53,6 +53,21 @@ test("a search that waits for a file can be cancelled, and never falls back on t
   assert.equal(await page.locator(".dot").count(), 0);
 });
 
+test("the wait for a file is named, and is no part of the time left", async (t) => {
+  const page = await open(t, "#view=train&data=file&count=2000");
+  await page.clock.install();
+  const release = await hold(page, "describe_file");
+  await give(page, "shop.csv");
+  await press(page, "Train 2,000 models");
+  const stages = await page.locator(".task span").allInnerTexts();
+  assert.deepEqual(stages, ["Reading the file…", "Waiting for the file…"]);
+  await page.clock.fastForward("20:00:00");
+  await release();
+  const [, amount, unit] = /about (\d+) (\w+) left/.exec(await wait_for(page, ".task", "left"));
+  // Twenty hours for even half of the models would leave 1,200 minutes.
+  assert.ok(unit === "s" || amount < 1200, `${amount} ${unit}`);
+});
+
 test("a request for a file goes once there is one, or none is needed", async (t) => {
   const page = await open(t, TRAIN);
   const refused = async () => {
@@ -70,8 +85,10 @@ test("a request for a file goes once there is one, or none is needed", async (t)
 });
 
 test("a link's search on a file can be trained once the file is picked again", async (t) => {
-  const page = await open(t, `${TRAIN}&table=file-4-0`);
+  const page = await open(t, "#table=file-4-0");
   await wait_for(page, ".problem", "Pick a file first");
+  await press(page, "Pick the file");
+  assert.equal(await page.getByRole("button", { name: /Pick the file|link’s/ }).count(), 0);
   await give(page, "shop.csv");
   await wait_for(page, ".card", "In use");
   assert.deepEqual(await problems(page), []);
@@ -91,6 +108,7 @@ for (const [address, text, task] of [
     const page = await open(t, address);
     await give(page, "first.csv", text);
     await wait_for(page, ".view", "first.csv");
+    await page.locator(".task", { hasText: "Reading" }).waitFor({ state: "detached" });
     const control = page.getByRole("combobox").first();
     const release = await hold(page, task);
     await give(page, "second.csv", text);

@@ -132,7 +132,7 @@ export function DatasetPicker({ on_dataset }: { on_dataset(data: Dataset): void 
               <Choices draft={draft} choose={choose} />
             </FileControls>
           )}
-          <TaskStatus task={task} />
+          <TaskStatus task={task} reads />
           {draft && (
             <Disclosure title={words.INPUTS}>
               <FileControls resting={resting}>

@@ -4,6 +4,7 @@ import { InputError } from "../../wasm/src/errors.ts";
 import { simulate_market } from "../../wasm/src/market.ts";
 import type { App } from "./app.ts";
 import type { DataName } from "./recipe.ts";
+import type { Task } from "./task.ts";
 
 /** The data set that the reader has picked, and the way to replace it. */
 export const own_dataset = (app: App) => app.kept<Dataset | undefined>("dataset", undefined);
@@ -21,13 +22,14 @@ export const data_grounds = (app: App) => [
 export async function load_dataset(
   app: App,
   name: DataName,
+  task: Task<unknown>,
   signal: AbortSignal,
 ): Promise<Dataset> {
   if (name === "elec2") return load_elec2();
   if (name === "market") return simulate_market();
   const reading = dataset_reading(app);
   const replaced = reading.running ? own_dataset(app)[0] : undefined;
-  await reading.ended(signal);
+  await task.wait_for(reading, signal);
   const [data] = own_dataset(app);
   if (data && data !== replaced) return data;
   throw new InputError(

@@ -7,9 +7,11 @@ export type Run = Required<Pick<RunOptions, "signal" | "on_progress">>;
 export class Task<Result> {
   result: Result | undefined;
   progress: Progress | undefined;
-  /** How long the work has taken so far, or took. */
+  /** How long the work has taken so far, less any wait for another task. */
   seconds = 0;
   has_begun = false;
+  #began = 0;
+  #awaited: Task<unknown> | undefined;
   #stop: AbortController | undefined;
   #failure: { message: string; stands(): boolean } | undefined;
   readonly #waiting: (() => void)[] = [];
@@ -21,6 +23,10 @@ export class Task<Result> {
 
   get running(): boolean {
     return this.#stop !== undefined;
+  }
+
+  get is_waiting(): boolean {
+    return this.#awaited?.running ?? false;
   }
 
   get error(): string | undefined {
@@ -38,10 +44,11 @@ export class Task<Result> {
   ): Promise<Result | undefined> {
     this.cancel();
     const stop = new AbortController();
-    const began = performance.now();
+    this.#began = performance.now();
+    this.#awaited = undefined;
     const note = (changes: Partial<Task<Result>>) => {
       if (this.#stop !== stop) return;
-      Object.assign(this, changes, { seconds: (performance.now() - began) / 1000 });
+      Object.assign(this, changes, { seconds: (performance.now() - this.#began) / 1000 });
       this.#changed();
     };
     this.#stop = stop;
@@ -69,14 +76,17 @@ export class Task<Result> {
     }
   }
 
-  /** Waits for the work under way, and for any that replaces it. */
-  async ended(signal: AbortSignal): Promise<void> {
-    if (!this.running) return;
+  /** For this task's work: waits for the other's, and for any that replaces it. */
+  async wait_for(other: Task<unknown>, signal: AbortSignal): Promise<void> {
+    if (!other.running) return;
+    this.#awaited = other;
     await new Promise<void>((wake) => {
-      this.#waiting.push(wake);
+      other.#waiting.push(wake);
       signal.addEventListener("abort", () => wake());
     });
     signal.throwIfAborted();
+    this.#awaited = undefined;
+    this.#began = performance.now();
   }
 
   cancel(): void {

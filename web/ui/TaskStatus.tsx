@@ -7,10 +7,16 @@ export const duration = (seconds: number): string =>
   seconds < 90 ? `${seconds.toFixed(seconds < 9.95 ? 1 : 0)} s` : `${Math.round(seconds / 60)} min`;
 
 /** A running task's progress, time left and cancel button, or a failed one's cause. */
-export function TaskStatus({ task, unit = "models" }: { task: Task<unknown>; unit?: string }) {
+export function TaskStatus(props: { task: Task<unknown>; unit?: string; reads?: boolean }) {
+  const { task, unit = "models", reads } = props;
   const { running, progress, seconds, error } = task;
   if (!running) return <Problem>{error}</Problem>;
   const left = progress && Math.ceil((seconds * (1 - progress.fraction)) / progress.fraction);
+  const stage = reads
+    ? "Reading the file…"
+    : task.is_waiting
+      ? "Waiting for the file…"
+      : "Starting…";
   return (
     <div class="task">
       {progress ? (
@@ -21,7 +27,7 @@ export function TaskStatus({ task, unit = "models" }: { task: Task<unknown>; uni
       <span>
         {progress
           ? `${count(progress.done)} of ${count(progress.total)} ${unit}, about ${duration(left ?? 0).replace(".0", "")} left`
-          : "Starting…"}
+          : stage}
       </span>
       <Button on_press={() => task.cancel()}>Cancel</Button>
     </div>

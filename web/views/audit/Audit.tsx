@@ -38,7 +38,7 @@ export function Audit() {
           <Button on_press={() => read(sample_log())}>{words.TRY_SAMPLE}</Button>
         </div>
       )}
-      {(task.error || tried?.file !== reading?.file) && <TaskStatus task={task} />}
+      {(task.error || tried?.file !== reading?.file) && <TaskStatus task={task} reads />}
       {tried && question_in(task.error ?? "") && (
         <Options
           label={words.LABELS.decimal}

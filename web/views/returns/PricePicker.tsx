@@ -80,7 +80,7 @@ export function PricePicker() {
           </Controls>
         </FileControls>
       )}
-      <TaskStatus task={task} />
+      <TaskStatus task={task} reads />
       {prices && <Note>{[`${prices.name}:`, ...price_notes(prices)].join(" ")}</Note>}
     </div>
   );

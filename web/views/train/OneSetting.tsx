@@ -63,7 +63,7 @@ export function OneSetting() {
       const setting = setting_of(
         Object.fromEntries(SETTING_NAMES.map((name) => [name, app.state[name]])),
       );
-      const data = await load_dataset(app, app.state.data, run.signal);
+      const data = await load_dataset(app, app.state.data, task, run.signal);
       const about = {
         caption: `${setting_text(setting)}, on ${data.name}.`,
         trees: setting.max_iter,

@@ -39,8 +39,9 @@ export async function run_search(app: App): Promise<void> {
   const { data: name, count, search_seed: seed } = app.state;
   const [, keep] = search_run(app);
   const grounds = () => [...data_grounds(app), app.state.count];
-  await app.task("search").start(async (options) => {
-    const data = await load_dataset(app, name, options.signal);
+  const task = app.task("search");
+  await task.start(async (options) => {
+    const data = await load_dataset(app, name, task, options.signal);
     const began = performance.now();
     let run: SearchRun = { id: {}, trials: [] };
     const on_trial = (trial: Trial) => {
