@@ -1,10 +1,15 @@
+import type { FileSummary } from "../../wasm/src/files/examples.ts";
+import { describe_file } from "../../wasm/src/files/read.ts";
 import { useApp } from "../state/app.ts";
 import type { Task } from "../state/task.ts";
 
-type Read<Draft> = (draft: Draft, signal: AbortSignal) => Promise<Draft>;
-
 /** A file and the reader's choices for it. `read` puts them to use, and gives them as understood. */
-export function useDraft<Draft>(key: string, task: Task<Draft>, read: Read<Draft>) {
+export function useDraft<Draft>(
+  key: string,
+  task: Task<Draft>,
+  first_draft: (file: File, summary: FileSummary) => Draft,
+  read: (draft: Draft, signal: AbortSignal) => Promise<Draft>,
+) {
   const app = useApp();
   const [draft, keep] = app.kept<Draft | undefined>(`${key} draft`, undefined);
   const [opening, set_opening] = app.kept(`${key} opening`, false);
@@ -22,10 +27,10 @@ export function useDraft<Draft>(key: string, task: Task<Draft>, read: Read<Draft
   }
 
   const change = (next: Draft) => start((signal) => attempt(next, signal));
-  const open = (describe: (signal: AbortSignal) => Promise<Draft>) =>
+  const open = (file: File) =>
     start(async (signal) => {
       set_opening(true);
-      return attempt(await describe(signal), signal);
+      return attempt(first_draft(file, await describe_file(file, { signal })), signal);
     });
 
   return { draft, keep, open, change, resting: opening && task.running };

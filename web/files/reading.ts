@@ -3,7 +3,7 @@
 import { message_of } from "../../wasm/src/errors.ts";
 import type { DatasetOptions, FileDataset, FileSummary } from "../../wasm/src/files/examples.ts";
 import { question_in } from "../../wasm/src/files/question.ts";
-import { describe_file, read_dataset } from "../../wasm/src/files/read.ts";
+import { read_dataset } from "../../wasm/src/files/read.ts";
 import { useApp } from "../state/app.ts";
 import { dataset_reading } from "../state/datasets.ts";
 import { useDraft } from "./draft.ts";
@@ -17,16 +17,17 @@ export interface Draft {
   asked: Record<string, string>;
 }
 
-function first_choices({ columns, labels, dates }: FileSummary): DatasetOptions {
+function first_draft(file: File, summary: FileSummary): Draft {
+  const { columns, labels, dates } = summary;
   const obvious = labels.length === 1 || labels.at(-1) === columns.at(-1);
   const date = dates.find((name) => /^date$/i.test(name)) ?? dates[0] ?? false;
-  return { label: (obvious && labels.at(-1)) || "", date };
+  return { file, summary, choices: { label: (obvious && labels.at(-1)) || "", date }, asked: {} };
 }
 
 export function useReading(on_dataset: (data: FileDataset) => void) {
   const app = useApp();
   const task = dataset_reading<Draft>(app);
-  const { draft, keep, open, change, resting } = useDraft("dataset", task, read);
+  const { draft, keep, open, change, resting } = useDraft("dataset", task, first_draft, read);
   const [data, keep_data] = app.kept<FileDataset | undefined>("dataset read", undefined);
 
   async function read(next: Draft, signal: AbortSignal): Promise<Draft> {
@@ -45,14 +46,8 @@ export function useReading(on_dataset: (data: FileDataset) => void) {
     }
   }
 
-  const open_file = (file: File) =>
-    open(async (signal) => {
-      const summary = await describe_file(file, { signal });
-      return { file, summary, choices: first_choices(summary), asked: {} };
-    });
-
   const choose = (changes: Partial<DatasetOptions>) =>
     draft && change({ ...draft, choices: { ...draft.choices, ...changes } });
 
-  return { task, draft, data, open: open_file, choose, resting };
+  return { task, draft, data, open, choose, resting };
 }

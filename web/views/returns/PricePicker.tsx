@@ -1,7 +1,8 @@
 import { message_of } from "../../../wasm/src/errors.ts";
+import type { FileSummary } from "../../../wasm/src/files/examples.ts";
 import type { PriceOptions } from "../../../wasm/src/files/prices.ts";
 import { question_in } from "../../../wasm/src/files/question.ts";
-import { describe_file, read_prices } from "../../../wasm/src/files/read.ts";
+import { read_prices } from "../../../wasm/src/files/read.ts";
 import { price_notes } from "../../../wasm/src/returns/price-notes.ts";
 import { useDraft } from "../../files/draft.ts";
 import { FileControls, FilePicker } from "../../files/FilePicker.tsx";
@@ -20,6 +21,12 @@ interface Draft {
   choices: Record<string, string>;
 }
 
+const first_draft = (file: File, { columns }: FileSummary): Draft => ({
+  file,
+  columns,
+  choices: { price: "" },
+});
+
 const with_choice = (draft: Draft, option: string, answer: string): Draft => ({
   ...draft,
   choices: { ...draft.choices, [option]: answer },
@@ -30,7 +37,7 @@ export function PricePicker() {
   const app = useApp();
   const task = app.task<Draft>("read prices");
   const [prices, keep_prices] = own_prices(app);
-  const { draft, keep, open, change, resting } = useDraft("prices", task, read);
+  const { draft, keep, open, change, resting } = useDraft("prices", task, first_draft, read);
 
   async function read(next: Draft, signal: AbortSignal): Promise<Draft> {
     const answers: PriceOptions = Object.fromEntries(
@@ -47,12 +54,6 @@ export function PricePicker() {
       throw new Error(asked.cause);
     }
   }
-
-  const open_file = (file: File) =>
-    open(async (signal) => {
-      const { columns } = await describe_file(file, { signal });
-      return { file, columns, choices: { price: "" } };
-    });
 
   const control = (from: Draft, [option, value]: [string, string]) => {
     const question = QUESTIONS[option as keyof typeof QUESTIONS];
@@ -72,7 +73,7 @@ export function PricePicker() {
 
   return (
     <div class="stack">
-      <FilePicker label={words.PICK} on_file={open_file} />
+      <FilePicker label={words.PICK} on_file={open} />
       {draft && (
         <FileControls resting={resting}>
           <Controls>
