@@ -69,6 +69,13 @@ test("so does a new file, or a crew that the memory no longer holds", async (t) 
   await Promise.all([workers_end(page), run(1)]);
 });
 
+test("a device with memory for one worker gets one, however many are asked for", async (t) => {
+  const { page, started, run } = await module_page(t);
+  await page.evaluate(() => Object.defineProperty(navigator, "deviceMemory", { value: 1 }));
+  assert.deepEqual(await run(1, { workers: 4 }), await expected(1));
+  assert.equal(started.length, 1);
+});
+
 test("a worker that is used again does not keep the last job's rows", async (t) => {
   const { page, started, run } = await module_page(t);
   await page.evaluate(() => {
