@@ -1,4 +1,4 @@
-# Only the oracle scripts and the benchmarks use these.
+# The real tools that the tests, the oracle scripts and the benchmarks compare with.
 name: winners-curse-peers
 channels:
   - conda-forge
@@ -9,3 +9,5 @@ dependencies:
   - pandas=3
   - lightgbm=4.7.0=cpu*
   - py-xgboost=3.4=cpu*
+  - nbclient
+  - ipykernel
