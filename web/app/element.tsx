@@ -15,6 +15,7 @@ import { AttributeReader } from "./attributes.ts";
 import { Shell } from "./Shell.tsx";
 import { code_in } from "./starting-code.ts";
 import { App, AppContext } from "./state/app.ts";
+import type { Store } from "./state/kept.ts";
 import { current_curse, curse_state } from "./state/play.ts";
 import { attribute_of, INITIAL, NAMES, to_hash } from "./state/schema.ts";
 
@@ -96,6 +97,11 @@ export const element_class = () =>
     attributeChangedCallback(name: string, _: string | null, text: string | null): void {
       this.#attributes.note(name, text);
       this.#schedule();
+    }
+
+    /** For the page alone, which owns its tab's storage. */
+    save_in(store: Store): void {
+      this.#app.keeper.store = store;
     }
 
     /** The state, spelt as in the page's link. */

@@ -2,6 +2,7 @@
 
 import "./define.ts";
 import type { WinnersCurse } from "./element.tsx";
+import { tab_store } from "./tab-store.ts";
 
 const SAME_STEP_MS = 500;
 
@@ -65,6 +66,7 @@ function fit_page_to(element: WinnersCurse): void {
 
 const element = globalThis.document?.querySelector<WinnersCurse>("winners-curse");
 if (element) {
+  element.save_in(tab_store);
   keep_state_in_address(element);
   fit_page_to(element);
 }

@@ -7,6 +7,7 @@ import {
   type Scores,
   STORED,
 } from "../../../wasm/api/boundary.ts";
+import { Keeper, type Kept } from "./kept.ts";
 import { memo } from "./memo.ts";
 import { STORED_TABLE } from "./recipe.ts";
 import { BARE, type Hideable, read_state, type State } from "./schema.ts";
@@ -34,8 +35,8 @@ export class App {
   state: State = BARE;
   /** What was wrong with the link or the attributes. */
   problems: string[] = [];
+  readonly keeper = new Keeper();
   readonly #host: AppHost;
-  readonly #kept = new Map<string, unknown>();
   readonly #tasks = new Map<string, Task<unknown>>();
   readonly #tables = new Map<string, KeptSearch>();
 
@@ -103,13 +104,13 @@ export class App {
     return memo(work, this.scores, ...inputs);
   }
 
-  /** Like useState, for what outlives a view but does not belong in the link. */
-  kept<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
+  /** Like useState, for a value declared with `kept` or `saved`. Each `id` has a value of its own. */
+  kept<Value>(kind: Kept<Value>, id = ""): [Value, (value: Value) => void] {
     const keep = (value: Value) => {
-      this.#kept.set(key, value);
+      this.keeper.set(kind, id, value);
       this.redraw();
     };
-    return [this.#kept.has(key) ? (this.#kept.get(key) as Value) : initial, keep];
+    return [this.keeper.get(kind, id), keep];
   }
 
   /** The task of this name, which goes on while other views are shown. */

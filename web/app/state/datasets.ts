@@ -9,18 +9,25 @@ import {
 } from "../../../wasm/api/boundary.ts";
 import { InputError } from "../../../wasm/text/errors.ts";
 import type { App, KeptSearch } from "./app.ts";
+import { kept } from "./kept.ts";
 import { is_same_origin, read_origin } from "./origin.ts";
 import { type DataName, is_public_search, read_recipe } from "./recipe.ts";
 import type { Task } from "./task.ts";
+
+const OWN_DATASET = kept<OwnDataset | undefined>(undefined);
+const OFFERED_FILE = kept<File | undefined>(undefined);
+
+/** For each kind of file, the one that was picked last. It may be refused or have a question open. */
+export const LAST_PICKED = kept<{ result?: unknown } | undefined>(undefined);
 
 /** A file's rows, with the text by which a link knows the file and the choices. */
 export type OwnDataset = FileDataset & { origin: string };
 
 /** The data set that the reader has picked, and the way to replace it. */
-export const own_dataset = (app: App) => app.kept<OwnDataset | undefined>("dataset", undefined);
+export const own_dataset = (app: App) => app.kept(OWN_DATASET);
 
 /** A file that another view hands over, to be read as a data set. */
-export const offered_file = (app: App) => app.kept<File | undefined>("offered file", undefined);
+export const offered_file = (app: App) => app.kept(OFFERED_FILE);
 
 /** A picked file, with its data set once it has been read. */
 interface Picked {
@@ -29,8 +36,7 @@ interface Picked {
 
 export const dataset_reading = (app: App) => app.task<Picked>("read dataset");
 
-/** The file that was picked last, which may have been refused or have a question open. */
-const last_picked = (app: App) => app.kept<Picked | undefined>("dataset draft", undefined)[0];
+const last_picked = (app: App) => app.kept(LAST_PICKED, "dataset")[0];
 
 /** What a failure to train may hang on, for `Task.start`. */
 export const data_grounds = (app: App) => [

@@ -1,12 +1,15 @@
 // The count of looks at the test. A look cannot be taken back, so the Back button does not lower it.
 
 import type { App } from "./app.ts";
+import { kept } from "./kept.ts";
 import { STORED_TABLE } from "./recipe.ts";
 import type { State } from "./schema.ts";
 
+const LOOKS = kept(0);
+
 const seen = new WeakSet<object>();
 
-const counted = (app: App) => app.kept("looks", 0);
+const counted = (app: App) => app.kept(LOOKS);
 
 /** A link that shows the test scores of a search, or of tries, is a look too. */
 export function looks_of(app: App): number {

@@ -1,18 +1,21 @@
 import { useEffect } from "preact/hooks";
 import { type ExperimentName, NEEDS, type Strategy } from "../../../wasm/api/boundary.ts";
 import { useApp } from "../../app/state/app.ts";
+import { kept } from "../../app/state/kept.ts";
 import { Button, Controls, SeedField } from "../../ui/controls.tsx";
 import { TaskStatus } from "../../ui/TaskStatus.tsx";
 import { missing } from "./outcomes.ts";
 import { type Rerun, run_experiments } from "./run.ts";
 import * as words from "./words.tsx";
 
+const RAN_HERE = kept<Strategy[]>([]);
+
 /** Trains the chosen way's models. The link notes that it did, so that a reload can own up. */
 export function RunYourself() {
   const app = useApp();
   const { way: strategy, table, ran } = app.state;
   const task = app.task<{ of: string; rerun: Rerun }>("experiment");
-  const [ran_here, keep] = app.kept<Strategy[]>("strategies run", []);
+  const [ran_here, keep] = app.kept(RAN_HERE);
   const needs: ExperimentName[] = [...NEEDS[strategy]];
   if (needs.length === 0) return <TaskStatus task={task} />;
   const lacking = missing(

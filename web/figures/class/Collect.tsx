@@ -6,10 +6,13 @@ import {
 } from "../../../wasm/api/boundary.ts";
 import { count, plural } from "../../../wasm/text/format.ts";
 import { useApp } from "../../app/state/app.ts";
+import { kept } from "../../app/state/kept.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Note } from "../../ui/text.tsx";
 import { Rehearse } from "./Rehearse.tsx";
 import { rules_in, rules_text } from "./rules.ts";
+
+const PASTED = kept({ text: "", codes: "" });
 
 const FAULTS: Record<RefusedCode["fault"], string> = {
   damaged: "is damaged. Ask for it again.",
@@ -41,7 +44,7 @@ export function Collect() {
   const id = useId();
   const { codes } = app.state;
   // The link keeps the codes alone, and not the chat around them.
-  const [pasted, keep] = app.kept("pasted", { text: "", codes: "" });
+  const [pasted, keep] = app.kept(PASTED);
   const take = (settled: boolean) => (event: { currentTarget: HTMLTextAreaElement }) => {
     const text = event.currentTarget.value;
     const found = find_class_codes(text).join();

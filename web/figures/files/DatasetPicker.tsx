@@ -9,6 +9,7 @@ import {
 import { dataset_notes } from "../../../wasm/text/dataset-notes.ts";
 import { useApp } from "../../app/state/app.ts";
 import { type OwnDataset, offered_file } from "../../app/state/datasets.ts";
+import { kept } from "../../app/state/kept.ts";
 import { origin_text } from "../../app/state/origin.ts";
 import { Button, Check, Controls, Select } from "../../ui/controls.tsx";
 import { TaskStatus } from "../../ui/TaskStatus.tsx";
@@ -19,6 +20,8 @@ import { digest_of, linked_origins } from "./origin.ts";
 import { RowOrder } from "./RowOrder.tsx";
 import { type Draft, useReading } from "./reading.ts";
 import * as words from "./words.ts";
+
+const DIGESTS_SEEN = kept<string[]>([]);
 
 type Choices = Partial<DatasetOptions>;
 
@@ -90,7 +93,7 @@ function likely_label({ columns, labels }: FileSummary): string | undefined {
 /** A file that fails leaves the last good data set on screen, but nothing trains on it unasked. */
 export function DatasetPicker({ on_dataset }: { on_dataset(data: OwnDataset): void }) {
   const app = useApp();
-  const [seen, keep_seen] = app.kept<string[]>("dataset digests", []);
+  const [seen, keep_seen] = app.kept(DIGESTS_SEEN);
   const { task, draft, used, open, choose, resting } = useReading<Choices, OwnDataset>("dataset", {
     async propose(summary, file) {
       const digest = await digest_of(file);

@@ -9,6 +9,11 @@ import {
   type Question,
 } from "../../../wasm/text/errors.ts";
 import { useApp } from "../../app/state/app.ts";
+import { LAST_PICKED } from "../../app/state/datasets.ts";
+import { type Kept, kept } from "../../app/state/kept.ts";
+
+const LAST_READ = kept<object | undefined>(undefined);
+const IS_OPENING = kept(false);
 
 export interface Draft<Choices, Result = unknown> {
   file: File;
@@ -36,9 +41,9 @@ export function useReading<Choices extends { sheet?: string | undefined }, Resul
   type Own = Draft<Choices, Result>;
   const app = useApp();
   const task = app.task<Own>(`read ${key}`);
-  const [draft, keep] = app.kept<Own | undefined>(`${key} draft`, undefined);
-  const [used, keep_used] = app.kept<Own | undefined>(`${key} used`, undefined);
-  const [opening, set_opening] = app.kept(`${key} opening`, false);
+  const [draft, keep] = app.kept(LAST_PICKED as Kept<Own | undefined>, key);
+  const [used, keep_used] = app.kept(LAST_READ as Kept<Own | undefined>, key);
+  const [opening, set_opening] = app.kept(IS_OPENING, key);
 
   async function attempt(first: Own, signal: AbortSignal): Promise<Own> {
     let next: Own = { ...first, question: undefined, result: undefined };

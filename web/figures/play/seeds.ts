@@ -1,6 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { contest, first_draw, placing, type Scores } from "../../../wasm/api/boundary.ts";
 import { useApp } from "../../app/state/app.ts";
+import { kept } from "../../app/state/kept.ts";
+
+const SEEDS = kept<number[]>([]);
 
 const SEEDS_KEPT = 4;
 
@@ -8,7 +11,7 @@ const SEEDS_KEPT = 4;
 export function useSeeds(): number[] {
   const app = useApp();
   const { seed } = app.state;
-  const [tried, keep] = app.kept<number[]>("seeds", []);
+  const [tried, keep] = app.kept(SEEDS);
   const seeds = tried.includes(seed) ? tried : [...tried, seed].slice(-SEEDS_KEPT);
   useEffect(() => {
     if (seeds !== tried) keep(seeds);

@@ -13,6 +13,7 @@ import {
 } from "../../../wasm/api/boundary.ts";
 import { type App, useApp } from "../../app/state/app.ts";
 import { own_dataset } from "../../app/state/datasets.ts";
+import { kept } from "../../app/state/kept.ts";
 import { Button } from "../../ui/controls.tsx";
 import { TaskStatus } from "../../ui/TaskStatus.tsx";
 import * as words from "./words.tsx";
@@ -20,7 +21,11 @@ import * as words from "./words.tsx";
 const STORED_STUDY = stored as unknown as Study;
 const PAUSE_MS = 150;
 
-export const own_prices = (app: App) => app.kept<Prices | undefined>("prices", undefined);
+const OWN_PRICES = kept<Prices | undefined>(undefined);
+const LAST_STUDY = kept({ prices: "brent", inputs: [] as unknown[], study: STORED_STUDY });
+const BEGUN = kept<unknown[]>([]);
+
+export const own_prices = (app: App) => app.kept(OWN_PRICES);
 
 function useStudy(leads: boolean) {
   const app = useApp();
@@ -46,12 +51,8 @@ function useStudy(leads: boolean) {
   const same = (others?: unknown[]) => inputs.every((input, at) => input === others?.[at]);
 
   const task = app.task<void>("walk forward");
-  const [last, keep] = app.kept("study", {
-    prices: "brent",
-    inputs: [] as unknown[],
-    study: STORED_STUDY,
-  });
-  const [begun, keep_begun] = app.kept<unknown[]>("study begun", []);
+  const [last, keep] = app.kept(LAST_STUDY);
+  const [begun, keep_begun] = app.kept(BEGUN);
   const run = () => {
     keep_begun(inputs);
     task.start(async (options) => {

@@ -1,7 +1,10 @@
 import { PUBLIC_TABLE_NAMES, PUBLIC_TABLES } from "../../../wasm/api/boundary.ts";
 import { useApp } from "../../app/state/app.ts";
+import { kept } from "../../app/state/kept.ts";
 import { lesson_table, on_table, STORED_TABLE } from "../../app/state/recipe.ts";
 import { Select } from "../../ui/controls.tsx";
+
+const OWN_SEARCH = kept<string | undefined>(undefined);
 
 const OFFERED: [table: string, label: string][] = [
   [STORED_TABLE, "Electricity prices (Elec2)"],
@@ -15,7 +18,7 @@ const OFFERED: [table: string, label: string][] = [
 export function DataMenu() {
   const app = useApp();
   const { table, k } = app.state;
-  const [left, keep] = app.kept<string | undefined>("own search", undefined);
+  const [left, keep] = app.kept(OWN_SEARCH);
   if (!app.shows("data")) return null;
   const own = OFFERED.some(([name]) => name === table) ? left : table;
   return (

@@ -3,18 +3,22 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../../app/state/app.ts";
+import { kept } from "../../app/state/kept.ts";
 
 import { Plot } from "../../plots/Plot.tsx";
 import { Button } from "../../ui/controls.tsx";
 import type { Cell } from "../../ui/export.ts";
 import { Verdict } from "../../ui/text.tsx";
 
+const PLAYS = kept({});
+
 /** The way on from a figure that has been played to its end. A lone figure has none. */
 export const WayOn = createContext<ComponentChildren>(null);
 
 /** How far the reader has come in a figure. It outlives the view, and is not in the link. */
 export function usePlay<Play extends object>(figure: string, start: Play) {
-  const [play, keep] = useApp().kept(`story ${figure}`, start);
+  const [changed, keep] = useApp().kept(PLAYS, figure);
+  const play = { ...start, ...changed };
   const change = (changes: Partial<Play>) => keep({ ...play, ...changes });
   return [play, change] as const;
 }

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { learning_curve, metric_on } from "../../../wasm/api/boundary.ts";
 import { useApp } from "../../app/state/app.ts";
 import { data_grounds, load_dataset } from "../../app/state/datasets.ts";
+import { kept } from "../../app/state/kept.ts";
 import { chosen_metric } from "../../app/state/metrics.ts";
 import { Button } from "../../ui/controls.tsx";
 import { TaskStatus } from "../../ui/TaskStatus.tsx";
@@ -13,6 +14,8 @@ import { TrainControls, TrainNote } from "./TrainControls.tsx";
 import { useTrained } from "./trained.ts";
 import { SettingSliders, setting_in, TrainingOfTries, TriesFigure } from "./tries.tsx";
 import { TriesVerdict } from "./words.tsx";
+
+const CURVE = kept<(Curve & { rows: unknown; asked: unknown }) | undefined>(undefined);
 
 const STOPS = {
   learning_rate: [0.01, 0.02, 0.03, 0.05, 0.1, 0.15, 0.2, 0.3, 0.5, 1],
@@ -31,10 +34,7 @@ export function Tune() {
   const metric = chosen_metric(app, data);
   const trained = useTrained(hand, metric);
   const task = app.task("learning curve");
-  const [last, keep] = app.kept<(Curve & { rows: unknown; asked: unknown }) | undefined>(
-    "curve",
-    undefined,
-  );
+  const [last, keep] = app.kept(CURVE);
   const curve = last?.rows === rows_named(app, data) && last?.asked === metric ? last : undefined;
   const awaits_commit = hand.settings.length > 0 && !hand.is_committed;
   useEffect(() => {

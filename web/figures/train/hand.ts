@@ -5,11 +5,14 @@ import type { TreeSetting } from "../../../wasm/api/boundary.ts";
 import { InputError } from "../../../wasm/text/errors.ts";
 import type { App } from "../../app/state/app.ts";
 import { own_dataset } from "../../app/state/datasets.ts";
+import { kept } from "../../app/state/kept.ts";
 import { another_look } from "../../app/state/looks.ts";
 import { NO_PICK } from "../../app/state/params/train.ts";
 import type { DataName } from "../../app/state/recipe.ts";
 import type { State } from "../../app/state/schema.ts";
 import { MOST_BY_HAND, read_tries, try_text } from "../../app/state/tries.ts";
+
+const HAND = kept<{ work: Work; rows: unknown; game: string } | undefined>(undefined);
 
 type Work = Pick<State, "tried" | "tried_pick" | "tried_file" | "opened">;
 
@@ -26,8 +29,7 @@ const NONE: Work = { tried: "", tried_pick: NO_PICK, tried_file: "", opened: 0 }
 export const rows_named = (app: App, data: DataName) =>
   data === "file" ? own_dataset(app)[0] : data;
 
-const memory = (app: App) =>
-  app.kept<{ work: Work; rows: unknown; game: string } | undefined>("hand", undefined);
+const memory = (app: App) => app.kept(HAND);
 
 const game_of = ({ class_step, class_word }: State) =>
   class_step === "play" ? `class ${class_word}` : "";

@@ -1,10 +1,13 @@
 import { type Metric, metric_on, search, type Trial } from "../../../wasm/api/boundary.ts";
 import type { App, KeptSearch } from "../../app/state/app.ts";
 import { data_grounds, load_dataset } from "../../app/state/datasets.ts";
+import { kept } from "../../app/state/kept.ts";
 import { look_at } from "../../app/state/looks.ts";
 import { NO_PICK } from "../../app/state/params/train.ts";
 import { on_table, type Recipe, recipe_text, STORED_TABLE } from "../../app/state/recipe.ts";
 import type { State } from "../../app/state/schema.ts";
+
+const RUN = kept<SearchRun | undefined>(undefined);
 
 export interface SearchRun {
   /** The same object for as long as one search lasts, from its first dot. */
@@ -19,7 +22,7 @@ export interface SearchRun {
   done?: { name: string; table: KeptSearch; seconds: number };
 }
 
-export const search_run = (app: App) => app.kept<SearchRun | undefined>("search", undefined);
+export const search_run = (app: App) => app.kept(RUN);
 
 /** The state in which a finished search is the table that the other figures use. */
 export function adopted(app: App, { id, done, pick }: SearchRun): Partial<State> {

@@ -10,9 +10,14 @@ import {
 } from "../../../wasm/api/boundary.ts";
 import { useApp } from "../../app/state/app.ts";
 import { data_grounds, load_dataset } from "../../app/state/datasets.ts";
+import { kept } from "../../app/state/kept.ts";
 import type { Task } from "../../app/state/task.ts";
 import { try_text } from "../../app/state/tries.ts";
 import { type Hand, rows_named } from "./hand.ts";
+
+const TRAINED = kept<{ rows?: unknown; metric?: unknown; found: Map<string, Found> }>({
+  found: new Map(),
+});
 
 export interface Tries {
   scores: Scores;
@@ -39,9 +44,9 @@ export function useTrained(
   const app = useApp();
   const task = app.task("tries");
   const rows = rows_named(app, data);
-  const [kept, keep] = app.kept("trained tries", { rows, metric, found: new Map<string, Found>() });
+  const [last, keep] = app.kept(TRAINED);
   const found =
-    kept.rows === rows && kept.metric === metric ? kept.found : new Map<string, Found>();
+    last.rows === rows && last.metric === metric ? last.found : new Map<string, Found>();
   const wanted = settings.length > 0 ? [DEFAULT_TREES, ...settings] : [];
   const missing = wanted.filter((setting) => !found.has(try_text(setting)));
   const train = () =>
@@ -64,7 +69,7 @@ export function useTrained(
     if (!untuned || !first) return undefined;
     const scores = gathered([first, ...(rest as Found[])]);
     return { scores, untuned: untuned.scores.trials[untuned.index] as Trial };
-  }, [tried, rows, metric, kept]);
+  }, [tried, rows, metric, last]);
   const so_far = ready && {
     ...ready,
     picked: ready.scores.trials[tried_pick] ? tried_pick : ready.scores.winner,

@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useApp } from "../../app/state/app.ts";
+import { kept } from "../../app/state/kept.ts";
 import { is_on_this_machine, ONLY_HERE } from "../../app/state/links.ts";
 import { type State, to_hash } from "../../app/state/schema.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
@@ -11,6 +12,8 @@ import type { Choosing } from "./checks.tsx";
 import type { PanelProps } from "./EmbedButton.tsx";
 import { COLUMN, Preview } from "./Preview.tsx";
 import { iframe_snippet, script_snippet } from "./snippets.ts";
+
+const CHOICES = kept<Partial<State>>({});
 
 const THEMES = { auto: "The reader’s", light: "Light", dark: "Dark" };
 // For a sentence that runs to another line as the numbers change.
@@ -30,7 +33,7 @@ export function EmbedPanel(props: PanelProps & { Choices: FunctionComponent<Choo
   const app = useApp();
   const dialog = useRef<HTMLDialogElement>(null);
   const [height, set_height] = useState(0);
-  const [choices, keep] = app.kept<Partial<State>>(`embed ${name}`, {});
+  const [choices, keep] = app.kept(CHOICES, name);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const { state: shared, notes } = carried(app, name);
   const state = { ...shared, ...choices };

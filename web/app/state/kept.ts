@@ -1,0 +1,67 @@
+// Values that outlive a view but do not belong in the link. Each is declared once, at the top of a
+// module, and `app.kept` reads and writes it.
+
+import type { Shape } from "./shapes.ts";
+
+export interface Kept<Value> {
+  initial: Value;
+  /** Set where the value outlives a reload too. */
+  saved_as?: { name: string; shape: Shape<Value> };
+}
+
+/** A value that lasts until the page is reloaded. */
+export const kept = <Value>(initial: Value): Kept<Value> => ({ initial });
+
+/**
+ * A value that the page also saves in its tab's storage, as JSON. The name and the shape are a
+ * stored format: a later release must still read them, so a new shape takes a new name.
+ */
+export const saved = <Value>(
+  name: string,
+  shape: Shape<Value>,
+  initial: NoInfer<Value>,
+): Kept<Value> => ({ initial, saved_as: { name, shape } });
+
+/** Where saved values go. Only the page has one: the element leaves its host's storage alone. */
+export interface Store {
+  read(name: string, id: string): unknown;
+  /** False where the storage is blocked or full. */
+  write(name: string, id: string, value: unknown): boolean;
+}
+
+interface Held {
+  value: unknown;
+  is_at_risk: boolean;
+}
+
+/** One element's kept values. An `id` tells apart the records of one kind. */
+export class Keeper {
+  store: Store | undefined;
+  readonly #held = new Map<object, Map<string, Held>>();
+
+  get<Value>(kind: Kept<Value>, id: string): Value {
+    return this.#find(kind, id).value as Value;
+  }
+
+  set<Value>(kind: Kept<Value>, id: string, value: Value): void {
+    const is_saved = kind.saved_as && this.store?.write(kind.saved_as.name, id, value);
+    Object.assign(this.#find(kind, id), { value, is_at_risk: !is_saved });
+  }
+
+  /** Whether the value has been changed, and a reload would lose that change. */
+  is_at_risk(kind: Kept<unknown>, id: string): boolean {
+    return this.#find(kind, id).is_at_risk;
+  }
+
+  #find(kind: Kept<unknown>, id: string): Held {
+    const records = this.#held.get(kind) ?? new Map<string, Held>();
+    let held = records.get(id);
+    if (!held) {
+      const found = kind.saved_as && this.store?.read(kind.saved_as.name, id);
+      const is_sound = found !== undefined && kind.saved_as?.shape(found);
+      held = { value: is_sound ? found : kind.initial, is_at_risk: false };
+      this.#held.set(kind, records.set(id, held));
+    }
+    return held;
+  }
+}
