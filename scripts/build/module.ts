@@ -8,7 +8,12 @@ import { write } from "./write.ts";
 
 export async function write_module(): Promise<void> {
   const chunks = await bundle({
-    input: { index: "wasm/api/index.ts", cli: "wasm/cli/main.ts", element: "web/app/define.ts" },
+    input: {
+      index: "wasm/api/index.ts",
+      cli: "wasm/cli/main.ts",
+      "modules/command": "wasm/cli/command.ts",
+      element: "web/app/define.ts",
+    },
     plugins: [esmExternalRequirePlugin({ external: [/^node:/] })],
     // Unminified, which keeps the comments that tell other bundlers to leave Node's modules alone.
     output: { format: "esm", chunkFileNames: "modules/[name]-[hash].js" },

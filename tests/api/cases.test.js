@@ -1,62 +1,75 @@
-// Runs tests/cases/cases.json through the command. Its README explains the rules.
+// Runs the cases of tests/cases and tests/layouts. The README of the first explains their rules.
 
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { describe, test } from "node:test";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { command } from "./support/command.js";
 import { assert_close, in_project } from "./support/common.js";
 
-const cwd = in_project("tests/cases");
-const CASES = JSON.parse(readFileSync(`${cwd}/cases.json`, "utf8"));
-
-// Many cases are compared with the same clean file.
-const runs = new Map();
-
-function run(words) {
-  const key = words.join("\n");
-  const start = (resolve) =>
-    execFile(process.execPath, [in_project("dist/cli.js"), ...words], { cwd }, (error, out, err) =>
-      resolve({ status: error?.code ?? 0, stdout: out, stderr: err }),
-    );
-  if (!runs.has(key)) runs.set(key, new Promise(start));
-  return runs.get(key);
-}
+const RULES = new Set(
+  "kind run refused answer says never_says expect within same_as keys".split(" "),
+);
 
 const pattern = (text) => new RegExp(text.replace("(?i)", ""), text.startsWith("(?i)") ? "i" : "");
 const at = (value, path) => path.split(".").reduce((part, key) => part?.[key], value);
 
-async function check(rules) {
-  const reads_report = rules.says ?? rules.never_says;
-  let words = reads_report ? rules.run : [...rules.run, "--json"];
-  let result = await run(words);
-  if (result.status === 2 && rules.or_refuse) {
-    return assert.match(result.stderr, pattern(rules.or_refuse));
-  }
-  if (result.status === 2 && rules.or_answer) {
-    assert.match(result.stderr, /Set --/);
-    words = [...words, ...rules.or_answer];
-    result = await run(words);
-  }
-  assert.equal(result.status, 0, result.stderr);
-  if (rules.says) assert.match(result.stdout, pattern(rules.says));
-  if (rules.never_says) assert.doesNotMatch(result.stdout, pattern(rules.never_says));
-  if (reads_report) return;
+async function output_of(words) {
+  const { status, stdout, stderr } = await command(...words);
+  assert.equal(status, 0, stderr);
+  return stdout;
+}
 
-  const json = JSON.parse(result.stdout);
-  for (const [path, value] of Object.entries(rules.expect ?? {})) {
-    assert_close(at(json, path), value, 1e-9, path);
+const result_of = async (words) => JSON.parse(await output_of([...words, "--json"]));
+
+async function assert_stops(words, message) {
+  const { status, stderr } = await command(...words);
+  assert.equal(status, 2, "the command should stop with a question or a refusal");
+  assert.match(stderr, message);
+}
+
+async function check_report(words, { says, never_says }) {
+  const report = await output_of(words);
+  if (says) assert.match(report, pattern(says));
+  if (never_says) assert.doesNotMatch(report, pattern(never_says));
+}
+
+async function check_result(words, { run, expect = {}, within = {}, same_as, keys }) {
+  const result = await result_of(words);
+  for (const [path, value] of Object.entries(expect)) {
+    assert_close(at(result, path), value, 1e-9, path);
   }
-  for (const [path, [low, high]] of Object.entries(rules.within ?? {})) {
-    assert.ok(at(json, path) >= low && at(json, path) <= high, `${path} is ${at(json, path)}`);
+  for (const [path, [low, high]] of Object.entries(within)) {
+    const value = at(result, path);
+    assert.ok(typeof value === "number" && value >= low && value <= high, `${path} is ${value}`);
   }
-  if (!rules.same_as) return;
-  const clean = JSON.parse((await run([...rules.run.with(1, rules.same_as), "--json"])).stdout);
-  for (const path of rules.keys) {
+  if (!same_as) return;
+  const clean = await result_of(run.with(1, same_as));
+  for (const path of keys) {
     assert.ok(at(clean, path) != null, `the clean file gives no ${path}`);
-    assert_close(at(json, path), at(clean, path), 1e-9, path);
+    assert_close(at(result, path), at(clean, path), 1e-9, path);
   }
 }
 
-describe("cases", { concurrency: 2 }, () => {
-  for (const rules of CASES) test(`${rules.kind}: ${rules.run[1]}`, () => check(rules));
-});
+async function check(rules) {
+  for (const name of Object.keys(rules)) assert.ok(RULES.has(name), `${name} is no rule`);
+  if (rules.refused) return assert_stops(rules.run, pattern(rules.refused));
+  if (rules.answer) await assert_stops(rules.run, / --[a-z]/);
+  const words = [...rules.run, ...(rules.answer ?? [])];
+  const reads_report = rules.says ?? rules.never_says;
+  const reads_result = rules.expect ?? rules.within ?? rules.same_as;
+  assert.ok(reads_report || reads_result, "the case has nothing to check");
+  if (reads_report) await check_report(words, rules);
+  if (reads_result) await check_result(words, rules);
+}
+
+for (const folder of ["cases", "layouts"]) {
+  const path = in_project(`tests/${folder}`);
+  for (const list of readdirSync(path).filter((name) => name.endsWith(".cases.json"))) {
+    for (const rules of JSON.parse(readFileSync(`${path}/${list}`, "utf8"))) {
+      test(`${folder}, ${rules.run[0]}, ${rules.kind}: ${rules.run[1]}`, () => {
+        process.chdir(path);
+        return check(rules);
+      });
+    }
+  }
+}

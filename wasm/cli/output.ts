@@ -2,6 +2,12 @@ import { Option } from "commander";
 import type { Progress } from "../api/boundary.ts";
 import { typed_number } from "../text/checks.ts";
 
+/** Where results and errors are written. The tests replace these, to run many commands in one process. */
+export const outputs = {
+  result: (text: string): unknown => process.stdout.write(text),
+  error: (text: string): unknown => process.stderr.write(text),
+};
+
 /** Text from a user's file must not steer their terminal. */
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\n]/gu, "\uFFFD");
 
@@ -11,7 +17,11 @@ export const as_number = (text: string): number => typed_number(text) as number;
 export const json_option = (): Option => new Option("--json", "print JSON at full precision");
 
 export function print(as_json: boolean | undefined, value: unknown, report: () => string): void {
-  process.stdout.write(`${as_json ? JSON.stringify(value, null, 2) : printable(report())}\n`);
+  outputs.result(`${as_json ? JSON.stringify(value, null, 2) : printable(report())}\n`);
+}
+
+export function complain(message: string): void {
+  outputs.error(`winners-curse: ${printable(message.trim().replace(/\s*\n\s*/g, " "))}\n`);
 }
 
 /** Shows progress on a terminal, and wipes it when done. */
