@@ -161,8 +161,10 @@ Errors errors_of(const Ranking& ranking, const ScoreTable& table, bool are_folds
 
 Errors errors_from_blocks(const Ranking& ranking, const ScoreTable& table,
                           std::optional<Index> folds) {
-  if (table.unit == "fold") return errors_of(ranking, table, true, folds);
-  if (table.unit == "item") return errors_of(ranking, table, false, {});
+  if (table.unit == Unit::fold) return errors_of(ranking, table, true, folds);
+  if (table.unit == Unit::item || table.unit == Unit::seed || table.unit == Unit::group) {
+    return errors_of(ranking, table, false, {});
+  }
   return errors_of(ranking, in_independent_runs(table, ranking), false, {});
 }
 

@@ -37,7 +37,6 @@ struct Verdict {
 struct Evidence {
   Numbers scores;
   // Its metric is that of the scores, and its validation blocks are used, if there are two or more.
-  // Its unit is "fold", "item", or any other for blocks in time order.
   ScoreTable table;
   std::optional<Index> folds;  // In one repeat of a cross-validation.
   // Without blocks: the standard error of one score, or the rows of which a score is a share.

@@ -93,7 +93,7 @@ StoredSearch read_stored_search(const std::string& text) {
   ScoreTable& table = search.table;
   table = tabulate(read_right_guesses(file), file["weights"]);
   table.metric = metric_named("accuracy");
-  table.unit = "day";
+  table.unit = Unit::day;
   table.baseline = file["baseline"];
   table.validation_blocks = static_cast<Index>(file["validation_blocks"].at(0));
   for (const double day : file["days"]) table.days.push_back(static_cast<int>(day));

@@ -68,7 +68,7 @@ DailyPlan plan_by_day(const Dataset& data, const Calendar& calendar, const Metri
   };
 
   const Baseline baseline(data, cut.validation_start, metric, calendar.ordered);
-  ScoreTable table{.totals = {}, .weights = {}, .metric = metric, .unit = "day"};
+  ScoreTable table{.totals = {}, .weights = {}, .metric = metric, .unit = Unit::day};
   Rows edges{cut.validation_start};
   const auto add_window = [&](Row window_start, Row window_end) {
     Rows ends;

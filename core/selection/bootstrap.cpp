@@ -83,7 +83,8 @@ class Sample {
 
 Bootstrap bootstrap(const ScoreTable& table, Seed seed) {
   const Index blocks = table.validation_blocks;
-  require_blocks(table, blocks, 5, ("The bootstrap of the validation " + table.unit + "s").c_str());
+  require_blocks(table, blocks, 5,
+                 ("The bootstrap of the validation " + plural_of(table.unit)).c_str());
   const Metric& metric = table.metric;
   const Numbers scores = scores_on(table, range(0, blocks));
   const Indexes order = best_first(metric.merits(scores));

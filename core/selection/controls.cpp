@@ -45,7 +45,8 @@ GapSplit gap_split(const Pairs& plain, const std::vector<Pairs>& validation_spli
 }
 
 std::vector<Period> by_period(const ScoreTable& table, Index winner, bool calendar) {
-  if (table.days.empty()) refuse("Scores by month need days, and these are " + table.unit + "s.");
+  if (table.days.empty())
+    refuse("Scores by month need days, and these are " + plural_of(table.unit) + ".");
   if (!table.metric.by_row) {
     refuse("There are no scores by month in " + table.metric.label +
            ", which weighs each row against all the others of its window.");

@@ -43,14 +43,14 @@ Halves same_months(const ScoreTable& table, Seed split) {
 }
 
 Halves within_validation(const ScoreTable& table, Seed split) {
-  const std::string analysis = "Halving the validation " + table.unit + "s";
+  const std::string analysis = "Halving the validation " + plural_of(table.unit);
   return halve(table, table.validation_blocks, split, analysis.c_str());
 }
 
 void require_blocks(const ScoreTable& table, Index count, Index needed, const char* analysis) {
   if (count >= needed) return;
-  refuse(std::string(analysis) + " needs at least " + std::to_string(needed) + " " + table.unit +
-         "s, and these scores cover " + std::to_string(count) + ".");
+  refuse(std::string(analysis) + " needs at least " + std::to_string(needed) + " " +
+         plural_of(table.unit) + ", and these scores cover " + std::to_string(count) + ".");
 }
 
 }  // namespace wc

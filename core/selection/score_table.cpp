@@ -4,6 +4,10 @@
 
 namespace wc {
 
+std::string plural_of(Unit unit) {
+  return std::string(unit_names.at(static_cast<std::size_t>(unit))) + "s";
+}
+
 Numbers scores_on(const ScoreTable& table, const Blocks& blocks) {
   Numbers scores(table.candidates());
   double weight = 0;

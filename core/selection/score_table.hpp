@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <span>
 #include <string>
 
@@ -10,6 +12,16 @@
 namespace wc {
 
 using Blocks = Indexes;
+
+// What a block is. Folds share their training rows. Items, seeds and groups of items are
+// independent. The others are in time order.
+enum class Unit : std::uint8_t { block, window, day, period, fold, item, seed, group };
+
+inline constexpr std::array unit_names{"block", "window", "day",  "period",
+                                       "fold",  "item",   "seed", "group"};
+
+// As a message has it: "days".
+std::string plural_of(Unit unit);
 
 // NOLINTBEGIN(readability-redundant-member-init): an initialiser lets callers leave a field out.
 
@@ -22,7 +34,7 @@ struct ScoreTable {
   Metric metric{};
   // The roles: this many blocks choose, and those after them judge.
   Index validation_blocks = static_cast<Index>(weights.size());
-  std::string unit = "block";  // What a block is, for messages.
+  Unit unit = Unit::block;
   std::vector<int> days{};  // Each block's day, if any. A day that lies on the cut is two blocks.
   Numbers baseline{};       // The baseline's total in each block, if there is one.
 

@@ -19,8 +19,12 @@ struct Code<member, names> {
   static Name get(const Owner& owner) {
     return Name(emscripten::val(names[static_cast<std::size_t>(owner.*member)]));
   }
-  // Findings only ever leave the core.
-  static void set(Owner& /*owner*/, const Name& /*name*/) {}
+  // An unknown name leaves the field at its default.
+  static void set(Owner& owner, const Name& name) {
+    for (std::size_t place = 0; place < names.size(); ++place) {
+      if (name == emscripten::val(names[place])) owner.*member = static_cast<Enum>(place);
+    }
+  }
 
   // Declares the names as a TypeScript union.
   static void declare() {

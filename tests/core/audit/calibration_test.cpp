@@ -28,7 +28,7 @@ Judged judged(const nlohmann::json& search) {
   const auto scores = search["scores"].get<std::vector<Numbers>>();
   const auto scheme = search["scheme"].get<std::string>();
   ScoreTable table = tabulate(scores, Numbers(scores[0].size(), 1));
-  table.unit = "fold";
+  table.unit = Unit::fold;
   const Verdict verdict = judge_table(table);
   const Numbers& winner = scores[search["winner"].get<Index>()];
   const double folds = scheme == "shuffle-split" ? 5 : std::stod(scheme.substr(0, 2));

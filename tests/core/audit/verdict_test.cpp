@@ -15,7 +15,7 @@ namespace {
 
 using Scores = std::vector<Numbers>;
 
-Evidence evidence_of(const Scores& scores, const char* unit = "fold", bool higher = true) {
+Evidence evidence_of(const Scores& scores, Unit unit = Unit::fold, bool higher = true) {
   Evidence evidence;
   evidence.table = tabulate(scores, Numbers(scores[0].size(), 1));
   evidence.table.unit = unit;
@@ -107,7 +107,7 @@ TEST_CASE("the margin is a paired t test's, with Nadeau and Bengio's factor", "[
   CHECK_THAT(judge(evidence).margins[1], near(2.015 * sd * std::sqrt(1.0 / 6 + 1.0 / 4), 0.002));
   evidence.folds = 2;
   CHECK_THAT(judge(evidence).margins[1], near(2.015 * sd * std::sqrt(1.0 / 6 + 1), 0.002));
-  evidence.table.unit = "item";
+  evidence.table.unit = Unit::item;
   CHECK_THAT(judge(evidence).margins[1], near(2.015 * sd * std::sqrt(1.0 / 6), 0.002));
 }
 
@@ -126,12 +126,12 @@ TEST_CASE("trials that diverge, in all folds or in one, leave the estimate alone
   Scores losses{{0.44, 0.43, 0.41, 0.44, 0.42},
                 {0.43, 0.45, 0.44, 0.43, 0.44},
                 {0.48, 0.49, 0.47, 0.46, 0.47}};
-  const Estimate before = estimate_of(evidence_of(losses, "fold", false));
+  const Estimate before = estimate_of(evidence_of(losses, Unit::fold, false));
   losses.push_back({0.4, 0.4, 0.4, 0.4, 2});
   for (const double size : {9.0, 1e3, 1e9, 1e30, 1e200}) {
     losses.push_back({size, 3 * size, size / 9, size, size});
   }
-  const Verdict after = judge(evidence_of(losses, "fold", false));
+  const Verdict after = judge(evidence_of(losses, Unit::fold, false));
   CHECK(after.estimate.value_or(Estimate{}).score == before.score);
   CHECK(after.estimate.value_or(Estimate{}).high == before.high);
   CHECK(std::ranges::max(after.tied) <= 3);
@@ -157,7 +157,7 @@ TEST_CASE("the verdict on the lesson's search agrees with its bootstrap", "[audi
 }
 
 TEST_CASE("a perfect score on a few items is not certain", "[audit]") {
-  const Verdict verdict = judge(evidence_of({{1, 1, 1}, {0, 0, 0}}, "item"));
+  const Verdict verdict = judge(evidence_of({{1, 1, 1}, {0, 0, 0}}, Unit::item));
   CHECK(verdict.finding != Finding::real);
   CHECK(verdict.estimate.value_or(Estimate{}).low < 0.5);
 }
@@ -170,7 +170,7 @@ TEST_CASE("on items, independent or in time order, the truth is covered", "[audi
   for (int run = 0; run < 150; ++run) {
     const Numbers truths = truths_of(20, spread, random);
     const Scores scores = simulate(truths, memory > 0 ? 600 : 40, memory, random);
-    record.add(evidence_of(scores, memory > 0 ? "period" : "item"), truths);
+    record.add(evidence_of(scores, memory > 0 ? Unit::period : Unit::item), truths);
   }
   CAPTURE(spread, memory);
   CHECK(mean(record.covered) >= 0.85);

@@ -1,3 +1,4 @@
+#include "codes.hpp"
 #include "marshal.hpp"
 #include "selection/curse.hpp"
 #include "selection/standings.hpp"
@@ -25,12 +26,14 @@ EMSCRIPTEN_BINDINGS(selection) {
       .field("squared", &Metric::squared)
       .field("points", &Metric::points)
       .field("digits", &Metric::digits);
+  using Units = Code<&ScoreTable::unit, unit_names>;
+  Units::declare();
   value_object<ScoreTable>("ScoreTable")
       .field("totals", Bulk<&ScoreTable::totals>::get, Bulk<&ScoreTable::totals>::set)
       .field("weights", &ScoreTable::weights)
       .field("metric", &ScoreTable::metric)
       .field("validation_blocks", &ScoreTable::validation_blocks)
-      .field("unit", Words<&ScoreTable::unit>::get, Words<&ScoreTable::unit>::set)
+      .field("unit", Units::get, Units::set)
       .field("days", &ScoreTable::days)
       .field("baseline", &ScoreTable::baseline);
   value_object<Halves>("Halves").field("choose", &Halves::choose).field("judge", &Halves::judge);
