@@ -1,8 +1,9 @@
 import { max } from "d3-array";
 import type { Tone } from "../ui/text.tsx";
-import { type Axis, type Scale, scale_of, text_width } from "./axes.tsx";
+import { type Axis, text_width } from "./axes.tsx";
+import { Frame, useScales } from "./Frame.tsx";
+import { heaped } from "./heap.ts";
 import { MarkLabel } from "./labels.tsx";
-import { Canvas, usePlotHeight, useWidth } from "./Plot.tsx";
 
 export interface Pile {
   label: string;
@@ -35,25 +36,18 @@ export const pile_rows = (piles: Pile[]) => [
 ];
 
 const NAME_ROOM = 24;
-const AXIS_ROOM = 42;
 
-interface PilesProps {
-  x: Scale;
-  piles: Pile[];
-  top: number;
-  bottom: number;
-}
-
-/** Each pile on a floor of its own, to one scale. Values are dots while they fit, and then bars. */
-export function Piles({ x, piles, top, bottom }: PilesProps) {
-  const pitch = (bottom - top) / piles.length;
+/** A mark: each pile on a floor of its own, to one scale. Values are dots while they fit, and then bars. */
+export function Piles({ piles }: { piles: Pile[] }) {
+  const { x, y } = useScales();
+  const pitch = (y.from - y.to) / piles.length;
   const tallest = max(piles.flatMap((pile) => pile.counts)) || 1;
   const [first = 0, second = 0] = piles[0]?.edges ?? [];
   const dot = Math.min(12, x(second) - x(first));
   const unit = (pitch - NAME_ROOM) / tallest;
   const as_dots = unit >= dot && piles.every((pile) => pile.counts.every(Number.isInteger));
   return piles.map(({ label, tone, edges, counts, mark }, place) => {
-    const floor = top + (place + 1) * pitch;
+    const floor = y.to + (place + 1) * pitch;
     const name_y = floor - pitch + 16;
     const mark_at = mark ? x(mark.x) : x.from;
     const name_end = x.from + text_width(label) + 12;
@@ -62,13 +56,14 @@ export function Piles({ x, piles, top, bottom }: PilesProps) {
         <line class="axis" x1={x.from} x2={x.to} y1={floor} y2={floor} />
         {counts.map((count, bin) => {
           const [left, right] = [x(edges[bin] as number), x(edges[bin + 1] as number)];
+          const cx = (left + right) / 2;
           if (as_dots) {
-            return Array.from({ length: count }, (_, level) => (
+            return heaped(Array(count).fill(cx), dot).map((height, level) => (
               <circle
                 key={`${bin} ${level}`}
                 class="bar grain"
-                cx={(left + right) / 2}
-                cy={floor - (level + 0.5) * dot}
+                cx={cx}
+                cy={floor - height}
                 r={dot / 2 - 0.5}
               />
             ));
@@ -98,33 +93,13 @@ export function Piles({ x, piles, top, bottom }: PilesProps) {
   });
 }
 
-/** The ticks and name of a horizontal scale, under a line at `y`. */
-export const TicksBelow = ({ x, y }: { x: Scale; y: number }) => (
-  <g class="axes">
-    {x.ticks.map(([at, text]) => (
-      <g key={text}>
-        <line class="axis" x1={at} x2={at} y1={y} y2={y + 4} />
-        <text x={at} y={y + 18} text-anchor="middle">
-          {text}
-        </text>
-      </g>
-    ))}
-    <text x={x.to} y={y + 37} text-anchor="end">
-      {x.label && `${x.label} →`}
-    </text>
-  </g>
+/** Piles stand one above another, so that none hides another. */
+export const Histogram = (props: { x: Axis; piles: Pile[]; height?: number }) => (
+  <Frame
+    x={{ ...props.x, include: props.piles.flatMap((pile) => pile.edges), padding: 0.03 }}
+    height={props.height}
+    margin={{ top: 0 }}
+  >
+    <Piles piles={props.piles} />
+  </Frame>
 );
-
-/** The one histogram. Piles stand one above another, so that none hides another. */
-export function Histogram(props: { x: Axis; piles: Pile[]; height?: number }) {
-  const usual_height = usePlotHeight();
-  const { piles, height = usual_height } = props;
-  const edges = piles.flatMap((pile) => pile.edges);
-  const x = scale_of(props.x, edges, 8, useWidth() - 8, 0.03);
-  return (
-    <Canvas height={height}>
-      <Piles x={x} piles={piles} top={0} bottom={height - AXIS_ROOM} />
-      <TicksBelow x={x} y={height - AXIS_ROOM} />
-    </Canvas>
-  );
-}

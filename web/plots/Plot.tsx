@@ -18,7 +18,7 @@ interface PlotProps {
   children: ComponentChildren;
 }
 
-/** The frame of every plot: a title, a text summary, the data as a table, and downloads. */
+/** What surrounds every plot: a title, a text summary, the data as a table, and downloads. */
 export function Plot({ title, summary, data, children }: PlotProps) {
   const box = useRef<HTMLElement>(null);
   const ruler = useRef<HTMLDivElement>(null);

@@ -1,8 +1,9 @@
-import { leastIndex } from "d3-array";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Axes, type Axis, type Level, left_of, MARGIN, scale_of, text_width } from "./axes.tsx";
+import { type Axis, finite_range, type Level, MARGIN, text_width } from "./axes.tsx";
+import { Frame, useScales } from "./Frame.tsx";
 import { MarkLabel } from "./labels.tsx";
-import { Canvas, usePlotHeight, useWidth } from "./Plot.tsx";
+import { LevelLine } from "./marks.tsx";
+import { nearest } from "./pointer.ts";
 
 interface ScatterProps {
   x: Axis;
@@ -43,23 +44,11 @@ const STEPS: Record<string, number> = {
   Home: Number.NEGATIVE_INFINITY,
 };
 
-/** The one scatter plot. It is one stop for the Tab key, and the arrows go from dot to dot. */
-export function Scatter(props: ScatterProps) {
-  const usual_height = usePlotHeight();
-  const { xs, ys, drawn, winner, levels = [], describe, height = usual_height } = props;
-  const width = useWidth();
+/** A mark: one dot for each candidate. It is one stop for Tab, and the arrows go from dot to dot. */
+function Dots(props: ScatterProps & { pointed: number | undefined; point(index?: number): void }) {
+  const { xs, ys, drawn, winner, describe, pointed, point } = props;
+  const { x, y, width, height } = useScales();
   const group = useRef<SVGGElement>(null);
-  const [pointed, set_pointed] = useState<number>();
-  useEffect(() => set_pointed(undefined), [winner]);
-
-  const layout_key = JSON.stringify([width, height, props.x, props.y, levels]);
-  const { x, y } = useMemo(() => {
-    const include = levels.map((level) => level.y).concat(props.y.include ?? []);
-    const y = scale_of({ ...props.y, include }, ys, height - MARGIN.bottom, MARGIN.top, 0.07);
-    // A level is named beside the plot, clear of the dots and of the axis's numbers.
-    const right = Math.max(MARGIN.right, ...levels.map((level) => text_width(level.label) + 8));
-    return { y, x: scale_of(props.x, xs, left_of(y), width - right, 0.05) };
-  }, [xs, ys, layout_key]);
   const at = (index: number) => ({ cx: x(xs[index] as number), cy: y(ys[index] as number) });
 
   const is_crowded = xs.length > MOST_CIRCLES;
@@ -87,22 +76,16 @@ export function Scatter(props: ScatterProps) {
     // Those that stand out are drawn last, so that no grey dot covers them.
     dots.sort((a, b) => Number(marked[a]) - Number(marked[b]));
     return { dots, stands_out, paths };
-  }, [x, y, drawn]);
+  }, [xs, ys, x.key, y.key, drawn]);
 
   const shown = winner == null || dots.includes(winner) ? dots : [...dots, winner];
   const current = pointed !== undefined && shown.includes(pointed) ? pointed : (winner ?? shown[0]);
   // In a crowd there is one circle, which keeps the focus as it goes from dot to dot.
   const circles = is_crowded ? shown.filter((index) => index === current) : shown;
 
-  const nearest = (event: PointerEvent | MouseEvent) => {
-    const box = group.current?.ownerSVGElement?.getBoundingClientRect() as DOMRect;
-    const away = (i: number) =>
-      Math.hypot(at(i).cx + box.x - event.clientX, at(i).cy + box.y - event.clientY);
-    const index = shown[leastIndex(shown, away) ?? -1];
-    return index !== undefined && away(index) < REACH ? index : undefined;
-  };
+  const under = (event: MouseEvent) => nearest(event, shown, at, REACH);
   const pick = (index: number | undefined) => {
-    set_pointed(index);
+    point(index);
     if (index !== undefined) props.on_pick?.(index);
   };
   const step = (event: KeyboardEvent) => {
@@ -112,7 +95,7 @@ export function Scatter(props: ScatterProps) {
     event.preventDefault();
     const order = shown.toSorted((a, b) => (xs[a] as number) - (xs[b] as number));
     const to = Math.max(0, Math.min(order.length - 1, order.indexOf(current as number) + by));
-    set_pointed(order[to]);
+    point(order[to]);
     group.current?.querySelector<SVGElement>(`[data-dot="${order[to]}"]`)?.focus();
   };
 
@@ -120,67 +103,83 @@ export function Scatter(props: ScatterProps) {
   const label = props.winner_label ?? "winner";
   return (
     <>
-      <Canvas height={height} has_focus_stops>
-        <Axes x={x} y={y} levels={levels} />
-        {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the events of its dots */}
-        <g
-          ref={group}
-          onPointerMove={(event) => set_pointed(nearest(event))}
-          onPointerLeave={(event) => event.pointerType === "mouse" && set_pointed(undefined)}
-          onClick={(event) => pick(nearest(event))}
-          onKeyDown={step}
-        >
-          <rect class="reach" x={x.from} y={y.to} width={x.to - x.from} height={y.from - y.to} />
-          {paths.map((d, layer) => (
-            <path key={layer} class={layer < LAYERS ? "crowd" : "crowd drawn"} d={d} />
-          ))}
-          {circles.map((index) => (
-            // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a dot is a picture that can be read
-            <circle
-              key={is_crowded ? "current" : index}
-              data-dot={index}
-              class={`dot ${stands_out(index) ? "drawn" : ""}`}
-              {...at(index)}
-              r={stands_out(index) ? 4.25 : 3.25}
-              role="img"
-              aria-label={describe(index)}
-              tabindex={index === current ? 0 : -1}
-              onFocus={() => set_pointed(index)}
-              onBlur={() => set_pointed(undefined)}
-            />
-          ))}
-        </g>
-        {levels.map((level) => (
-          <MarkLabel
-            key={level.label}
-            text={level.label}
-            tone="muted"
-            x={x.to + 6}
-            y={y(level.y) + 4}
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the events of its dots */}
+      <g
+        ref={group}
+        onPointerMove={(event) => point(under(event))}
+        onPointerLeave={(event) => event.pointerType === "mouse" && point(undefined)}
+        onClick={(event) => pick(under(event))}
+        onKeyDown={step}
+      >
+        <rect class="reach" x={x.from} y={y.to} width={x.to - x.from} height={y.from - y.to} />
+        {paths.map((d, layer) => (
+          <path key={layer} class={layer < LAYERS ? "crowd" : "crowd drawn"} d={d} />
+        ))}
+        {circles.map((index) => (
+          // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a dot is a picture that can be read
+          <circle
+            key={is_crowded ? "current" : index}
+            data-dot={index}
+            class={`dot ${stands_out(index) ? "drawn" : ""}`}
+            {...at(index)}
+            r={stands_out(index) ? 4.25 : 3.25}
+            role="img"
+            aria-label={describe(index)}
+            tabindex={index === current ? 0 : -1}
+            onFocus={() => point(index)}
+            onBlur={() => point(undefined)}
           />
         ))}
-        {props.ringed?.map((index) => (
-          <circle key={index} class="ring past" {...at(index)} r={7} />
+      </g>
+      {props.ringed?.map((index) => (
+        <circle key={index} class="ring past" {...at(index)} r={7} />
+      ))}
+      {crown && (
+        <>
+          <line class="leader" x1={crown.cx} x2={crown.cx} y1={20} y2={crown.cy} />
+          <circle class="spot test" {...crown} r={7} />
+          <MarkLabel
+            text={label}
+            tone="test"
+            anchor="end"
+            x={Math.min(width, Math.max(crown.cx + 12, text_width(`${y.label}    ${label}`)))}
+            y={14}
+          />
+        </>
+      )}
+      {current !== undefined && current === pointed && (
+        <circle class="ring" {...at(current)} r={9} />
+      )}
+    </>
+  );
+}
+
+/** Candidates by two scores, above a line that reads out the one pointed at. */
+export function Scatter(props: ScatterProps) {
+  const { xs, ys, winner, levels = [], describe } = props;
+  const [pointed, point] = useState<number>();
+  useEffect(() => point(undefined), [winner, xs]);
+  const [across, up] = useMemo(() => [finite_range(xs), finite_range(ys)], [xs, ys]);
+  const heights = [...up, ...levels.map((level) => level.y), ...(props.y.include ?? [])];
+  // A level is named beside the plot, clear of the dots and of the axis's numbers.
+  const right = Math.max(MARGIN.right, ...levels.map((level) => text_width(level.label) + 8));
+  const resting = props.caption || (xs.length > 0 && describe(winner ?? 0));
+  return (
+    <>
+      <Frame
+        x={{ ...props.x, include: [...across, ...(props.x.include ?? [])], padding: 0.05 }}
+        y={{ ...props.y, include: heights, padding: 0.07 }}
+        height={props.height}
+        margin={{ right }}
+        has_focus_stops
+      >
+        {levels.map((level) => (
+          <LevelLine key={level.label} {...level} side="beside" />
         ))}
-        {crown && (
-          <>
-            <line class="leader" x1={crown.cx} x2={crown.cx} y1={20} y2={crown.cy} />
-            <circle class="spot test" {...crown} r={7} />
-            <MarkLabel
-              text={label}
-              tone="test"
-              anchor="end"
-              x={Math.min(width, Math.max(crown.cx + 12, text_width(`${y.label}    ${label}`)))}
-              y={14}
-            />
-          </>
-        )}
-        {current !== undefined && current === pointed && (
-          <circle class="ring" {...at(current)} r={9} />
-        )}
-      </Canvas>
+        <Dots {...props} pointed={pointed} point={point} />
+      </Frame>
       <p class="readout">
-        {current !== undefined && ((current !== pointed && props.caption) || describe(current))}
+        {pointed !== undefined && pointed < xs.length ? describe(pointed) : resting}
       </p>
     </>
   );

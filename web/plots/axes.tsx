@@ -1,17 +1,25 @@
 import { ticks as even_ticks, tickStep } from "d3-array";
 import { count, score } from "../../wasm/text/format.ts";
 
+export type Point = [x: number, y: number];
+
 export interface Axis {
   label: string;
   log?: boolean;
-  /** Values that the axis must reach, besides the data. */
+  /** Values that the axis must reach. */
   include?: number[];
+  /** The room left beyond those values, as a share of their range. */
+  padding?: number;
   ticks?: number[];
   format?(value: number): string;
 }
 
 export interface Scale {
   (value: number): number;
+  /** The value at a pixel. */
+  invert(pixel: number): number;
+  /** Two scales with the same key place every value alike. */
+  key: string;
   from: number;
   to: number;
   label: string;
@@ -37,7 +45,7 @@ function log_ticks(low: number, high: number, room: number): number[] {
 }
 
 /** One plain loop, since there may be 100,000 values. */
-function finite_range(...lists: number[][]): [number, number] {
+export function finite_range(...lists: number[][]): [number, number] {
   let [least, most] = [Infinity, -Infinity];
   for (const list of lists) {
     for (let at = 0; at < list.length; at++) {
@@ -55,7 +63,7 @@ export function scale_of(
   values: number[],
   from: number,
   to: number,
-  padding = 0,
+  padding = axis.padding ?? 0,
 ): Scale {
   const warp = axis.log ? Math.log : (value: number) => value;
   const [least, most] = finite_range(values, axis.include ?? []);
@@ -71,15 +79,36 @@ export function scale_of(
   const place = (value: number) =>
     Math.round((from + ((warp(value) - low) / (high - low)) * (to - from)) * 10) / 10;
   const labelled = ticks.map((tick): [number, string] => [place(tick), format(tick)]);
-  return Object.assign(place, { from, to, label: axis.label, ticks: labelled });
+  const invert = (pixel: number) =>
+    (axis.log ? Math.exp : Number)(low + ((pixel - from) / (to - from)) * (high - low));
+  const key = String([axis.log, low, high, from, to]);
+  return Object.assign(place, { invert, key, from, to, label: axis.label, ticks: labelled });
 }
 
 /** The left margin that the labels of a vertical scale need. */
 export const left_of = (y: Scale): number =>
   Math.max(MARGIN.left, ...y.ticks.map(([, text]) => text_width(text) + 10));
 
-export function Axes({ x, y, levels = [] }: { x: Scale; y: Scale; levels?: Level[] }) {
-  return (
+/** The ticks and name of a horizontal scale, under a line at the height `y`. */
+export const XAxis = ({ x, y }: { x: Scale; y: number }) => (
+  <g class="axes">
+    <line class="axis" x1={x.from} x2={x.to} y1={y} y2={y} />
+    {x.ticks.map(([at, text]) => (
+      <g key={text || at}>
+        <line class="axis" x1={at} x2={at} y1={y} y2={y + 4} />
+        <text x={at} y={y + 18} text-anchor="middle">
+          {text}
+        </text>
+      </g>
+    ))}
+    <text x={x.to} y={y + 37} text-anchor="end">
+      {x.label && `${x.label} →`}
+    </text>
+  </g>
+);
+
+export const Axes = ({ x, y }: { x: Scale; y: Scale }) => (
+  <>
     <g class="axes">
       {y.ticks.map(([at, text]) => (
         <g key={text || at}>
@@ -89,24 +118,10 @@ export function Axes({ x, y, levels = [] }: { x: Scale; y: Scale; levels?: Level
           </text>
         </g>
       ))}
-      <line class="axis" x1={x.from} x2={x.to} y1={y.from} y2={y.from} />
-      {x.ticks.map(([at, text]) => (
-        <g key={text}>
-          <line class="axis" x1={at} x2={at} y1={y.from} y2={y.from + 4} />
-          <text x={at} y={y.from + 18} text-anchor="middle">
-            {text}
-          </text>
-        </g>
-      ))}
-      {levels.map(({ label, y: level }) => (
-        <line key={label} class="level" x1={x.from} x2={x.to} y1={y(level)} y2={y(level)} />
-      ))}
-      <text x={x.to} y={y.from + 37} text-anchor="end">
-        {x.label} →
-      </text>
-      <text x={0} y={14}>
-        ↑ {y.label}
+      <text x={0} y={y.to - MARGIN.top + 14}>
+        {y.label && `↑ ${y.label}`}
       </text>
     </g>
-  );
-}
+    <XAxis x={x} y={y.from} />
+  </>
+);

@@ -1,5 +1,4 @@
-import type { Axis } from "./axes.tsx";
-import type { Point } from "./Lines.tsx";
+import type { Axis, Point } from "./axes.tsx";
 
 export const K_AXIS: Axis = { label: "K, settings tried", log: true };
 

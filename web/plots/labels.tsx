@@ -15,7 +15,7 @@ const WRAPPED_GAP = 4;
 export const wrap = (text: string, letters: number): string[] =>
   text.match(new RegExp(`\\S(.{0,${letters - 2}}\\S|\\S*)(?= |$)`, "g")) ?? [];
 
-type Wrapped = Label & { lines: string[] };
+export type Wrapped = Label & { lines: string[] };
 
 /** Moves labels apart so that none covers another. Each one's middle goes from `y` to `at`. */
 export function spread(labels: Wrapped[], top: number, bottom: number) {

@@ -1,8 +1,9 @@
 import { extent } from "d3-array";
 import type { PythonPlot } from "../../../wasm/api/boundary.ts";
 import { brief, plural } from "../../../wasm/text/format.ts";
+import type { Point } from "../../plots/axes.tsx";
 import { binned, Histogram, pile_rows } from "../../plots/Histogram.tsx";
-import { Lines, type Point } from "../../plots/Lines.tsx";
+import { Lines } from "../../plots/Lines.tsx";
 import { Plot } from "../../plots/Plot.tsx";
 import type { Tone } from "../../ui/text.tsx";
 

@@ -9,8 +9,9 @@ import {
 } from "../../../wasm/api/boundary.ts";
 import { metric_heading, score_in } from "../../../wasm/text/metric.ts";
 import { useApp } from "../../app/state/app.ts";
+import type { Point } from "../../plots/axes.tsx";
 import { against_k, K_AXIS } from "../../plots/curves.ts";
-import { Lines, type Point, type Series } from "../../plots/Lines.tsx";
+import { Lines, type Series } from "../../plots/Lines.tsx";
 import { Plot } from "../../plots/Plot.tsx";
 import { Choice, Controls, Menu, Slider } from "../../ui/controls.tsx";
 import { Aside, Verdict } from "../../ui/text.tsx";

@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { curve_ks, expected_best, type Study } from "../../../wasm/api/boundary.ts";
 import { verdict_of } from "../../../wasm/text/study.ts";
-import { Lines, type Point, type Series } from "../../plots/Lines.tsx";
+import type { Point } from "../../plots/axes.tsx";
+import { Lines, type Series } from "../../plots/Lines.tsx";
 import { Plot } from "../../plots/Plot.tsx";
 import * as words from "./words.tsx";
 

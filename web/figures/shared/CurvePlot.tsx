@@ -1,7 +1,8 @@
 import type { Metric, Outcome } from "../../../wasm/api/boundary.ts";
 import { metric_heading, score_in } from "../../../wasm/text/metric.ts";
+import type { Point } from "../../plots/axes.tsx";
 import { K_AXIS } from "../../plots/curves.ts";
-import { Lines, type Point } from "../../plots/Lines.tsx";
+import { Lines } from "../../plots/Lines.tsx";
 import { Plot } from "../../plots/Plot.tsx";
 import type { Tone } from "../../ui/text.tsx";
 import { difference_axis } from "./comparing.ts";

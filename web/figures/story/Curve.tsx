@@ -7,8 +7,8 @@ import {
   STORED,
 } from "../../../wasm/api/boundary.ts";
 import { memo } from "../../app/state/memo.ts";
+import type { Point } from "../../plots/axes.tsx";
 import { against_k } from "../../plots/curves.ts";
-import type { Point } from "../../plots/Lines.tsx";
 import { useProgress } from "../../plots/story/motion.ts";
 import { Sketchpad } from "../../plots/story/Sketchpad.tsx";
 import { Button } from "../../ui/controls.tsx";

@@ -9,7 +9,7 @@ import {
   same_months_splits,
 } from "../../../wasm/api/boundary.ts";
 import { memo } from "../../app/state/memo.ts";
-import type { Point } from "../../plots/Lines.tsx";
+import type { Point } from "../../plots/axes.tsx";
 import { Deal } from "../../plots/story/Deal.tsx";
 import { mix, phase, useProgress } from "../../plots/story/motion.ts";
 import { type Course, useCourse } from "./course.tsx";

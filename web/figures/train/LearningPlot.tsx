@@ -1,6 +1,7 @@
 import type { LearningPoint, Metric, TreeSetting } from "../../../wasm/api/boundary.ts";
 import { metric_heading } from "../../../wasm/text/metric.ts";
-import { Lines, type Point } from "../../plots/Lines.tsx";
+import type { Point } from "../../plots/axes.tsx";
+import { Lines } from "../../plots/Lines.tsx";
 import { Plot } from "../../plots/Plot.tsx";
 import { learning_text } from "./words.tsx";
 

@@ -1,5 +1,5 @@
 import { signed } from "../../../wasm/text/format.ts";
-import type { Point } from "../Lines.tsx";
+import type { Point } from "../axes.tsx";
 import { Canvas } from "../Plot.tsx";
 import { KCurves } from "./KCurves.tsx";
 import { mix, phase } from "./motion.ts";

@@ -1,7 +1,6 @@
 import { percent } from "../../../wasm/text/format.ts";
 import type { Tone } from "../../ui/text.tsx";
-import { scale_of } from "../axes.tsx";
-import { TicksBelow } from "../Histogram.tsx";
+import { scale_of, XAxis } from "../axes.tsx";
 import { Canvas } from "../Plot.tsx";
 import { Arrow, Runner, Tortoise } from "./drawings.tsx";
 import { mix } from "./motion.ts";
@@ -74,7 +73,7 @@ export function Final({ finalists }: { finalists: Finalist[] }) {
           </g>
         );
       })}
-      <TicksBelow x={x} y={height - 44} />
+      <XAxis x={x} y={height - 44} />
     </Canvas>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Tone } from "../../ui/text.tsx";
+import type { Point } from "../axes.tsx";
 import { Axes, type Axis, MARGIN, type Scale, scale_of } from "../axes.tsx";
-import type { Point } from "../Lines.tsx";
 import { MarkLabel } from "../labels.tsx";
 
 export interface KCurve {
@@ -33,7 +33,8 @@ export function KCurves({ width, height, most, level, curves, children, ...axes 
   const x = scale_of({ label: "K, settings tried", log: true, ticks }, [1, most], 40, width - 14);
   return (
     <>
-      <Axes x={x} y={y} levels={[level]} />
+      <Axes x={x} y={y} />
+      <line class="level" x1={x.from} x2={x.to} y1={y(level.y)} y2={y(level.y)} />
       <MarkLabel text={level.label} tone="muted" x={x.from + 10} y={y(level.y) + 18} />
       {curves.map(({ label, tone, points, side, look = "" }) => {
         const [k, value] = points.at(-1) as Point;

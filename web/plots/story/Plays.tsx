@@ -1,6 +1,6 @@
 import { type Axis, scale_of } from "../axes.tsx";
-import { type Pile, Piles, TicksBelow } from "../Histogram.tsx";
-import { Canvas } from "../Plot.tsx";
+import { Frame } from "../Frame.tsx";
+import { type Pile, Piles } from "../Histogram.tsx";
 import { useSize } from "./size.ts";
 
 interface PlaysProps {
@@ -19,30 +19,32 @@ export function Plays({ validation, latest, piles, ...axes }: PlaysProps) {
   const along = scale_of({ label: "" }, validation, 16, width - 16);
   const dots = (indexes: number[]) =>
     indexes.map((index) => `M${along(validation[index] as number)},${STRIP - 15}h0`).join("");
-  const x = scale_of(axes.x, piles[0]?.edges ?? [], 8, width - 8);
-  const [top, bottom] = [STRIP + 6, height - 42];
-  const pitch = (bottom - top) / piles.length;
   return (
-    <Canvas height={height}>
-      <rect class="wash validation" width={width} height={STRIP} rx={8} />
-      <text class="named validation" x={10} y={18}>
-        {latest.caption}
-      </text>
-      <path class="beads muted soft" d={dots([...validation.keys()])} />
-      <path class="beads validation" d={dots(latest.drawn)} />
-      {latest.winner !== undefined && (
-        <circle
-          class="spot test"
-          cx={along(validation[latest.winner] as number)}
-          cy={STRIP - 15}
-          r={8}
-        />
+    <Frame
+      x={{ ...axes.x, include: piles[0]?.edges ?? [] }}
+      height={height}
+      margin={{ top: STRIP + 6 }}
+    >
+      {({ x, y }) => (
+        <>
+          <rect class="wash validation" width={width} height={STRIP} rx={8} />
+          <text class="named validation" x={10} y={18}>
+            {latest.caption}
+          </text>
+          <path class="beads muted soft" d={dots([...validation.keys()])} />
+          <path class="beads validation" d={dots(latest.drawn)} />
+          {latest.winner !== undefined && (
+            <circle
+              class="spot test"
+              cx={along(validation[latest.winner] as number)}
+              cy={STRIP - 15}
+              r={8}
+            />
+          )}
+          <path class="level" d={`M${x(0)},${y.from}V${y.to + 24}`} />
+          <Piles piles={piles} />
+        </>
       )}
-      {piles.map(({ label }, place) => (
-        <path key={label} class="level" d={`M${x(0)},${bottom - place * pitch}v${24 - pitch}`} />
-      ))}
-      <Piles x={x} piles={piles} top={top} bottom={bottom} />
-      <TicksBelow x={x} y={bottom} />
-    </Canvas>
+    </Frame>
   );
 }

@@ -1,7 +1,6 @@
 import { leastIndex } from "d3-array";
 import { percent } from "../../../wasm/text/format.ts";
-import type { Scale } from "../axes.tsx";
-import type { Point } from "../Lines.tsx";
+import type { Point, Scale } from "../axes.tsx";
 import { Canvas } from "../Plot.tsx";
 import { type KCurve, KCurves, trace } from "./KCurves.tsx";
 import { useSize } from "./size.ts";
