@@ -4,16 +4,29 @@
 export type { Bootstrap, GapSplit, Standings, Truth } from "../bindings/core.ts";
 export { check_bytes } from "../files/limits.ts";
 export type { Direction } from "../files/logs/entries.ts";
+export { GATE } from "./audit/audit.ts";
+export { AUDIT_OPTIONS } from "./audit/options.ts";
 export type { Contender } from "./audit/types.ts";
 export { leading, placing, SPLITS, scores_on } from "./contest.ts";
 export { curse_options, curve_ks } from "./curse.ts";
 export { classes_in, SCORING, type ScoringOptions, task_asked } from "./dataset.ts";
 export { ELEC2 } from "./elec2.ts";
+export { DATASET_OPTIONS, PRICE_OPTIONS } from "./files/read.ts";
 export { first_pairs, same_months_curve, same_months_splits } from "./lesson/controls.ts";
 export { default_seeds, earlier_rank_corr } from "./lesson/strategies.ts";
+export * from "./linked-options.ts";
 export { METRICS, metric_named, metrics_for } from "./metric.ts";
 export { load_public_searches, load_python } from "./on-demand.ts";
-export { checked } from "./options.ts";
+export {
+  type AnyOption,
+  checked,
+  from_text,
+  type Given,
+  is,
+  type Option,
+  type Options,
+  picked,
+} from "./options.ts";
 export { ALL_PLAYS, type Plays, play_draws } from "./plays.ts";
 export * from "./public.ts";
 export type { PythonCalls } from "./python/calls.ts";
@@ -21,17 +34,14 @@ export type { PythonSession } from "./python/session.ts";
 export { python_tokens } from "./python/tokens.ts";
 export type { PythonEvent, PythonOutput, PythonPlot } from "./python/transcript.ts";
 export {
-  LEARNERS,
   MAX_COUNT,
-  MAX_HORIZON,
-  MAX_SIGNAL,
   NEEDS,
-  SCORINGS,
   STRATEGIES,
-  validation_rows_of,
   WINDOWS,
 } from "./ranges.ts";
 export type { StudySettings } from "./returns/study.ts";
+export { STUDY } from "./returns/study.ts";
+export { RUN } from "./run-options.ts";
 export {
   baseline_of,
   equal_to_stored,
@@ -41,7 +51,7 @@ export {
   windows_table,
 } from "./scores.ts";
 export { metric_on } from "./search.ts";
-export { can_split, SETTING_NAMES, setting_of } from "./setting.ts";
+export { can_split, SETTING_NAMES, setting_of, TREE_SETTING } from "./setting.ts";
 export { has_stored_days, start, start_all } from "./start.ts";
 export { gains_elsewhere, mean_share, type TableGain } from "./story/elsewhere.ts";
 export { dealt_days, type Gain, gain_curve } from "./story/gains.ts";
@@ -56,3 +66,4 @@ export { find_class_codes } from "./teaching/class-code.ts";
 export { class_setting, type Stops, setting_from } from "./teaching/class-rules.ts";
 export { type Found, gathered } from "./teaching/gathered.ts";
 export { LONGEST_NAME, MOST_TRIES, tidy_name } from "./teaching/names.ts";
+export { CLASS_RULES, KEY_OPTIONS } from "./teaching/options.ts";

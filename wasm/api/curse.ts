@@ -1,15 +1,11 @@
 import { core, type Draw, type Outcome } from "../bindings/core.ts";
 import { refuse, whole } from "../text/checks.ts";
 import { InputError } from "../text/errors.ts";
+import { DRAWS } from "./linked-options.ts";
 import { checked, type Given, is } from "./options.ts";
 import { equal_lists, ON, pairs_of } from "./scores.ts";
 
-const OPTIONS = {
-  /** Choose and judge on random halves of the same days. */
-  same_months: is.flag.or(false),
-  seed: is.seed.or(1),
-  ...ON,
-};
+const OPTIONS = { ...DRAWS, ...ON };
 export type CurseOptions = Given<typeof OPTIONS>;
 
 /** The mean of 1,000 draws, with the expectation over all possible draws beside it. */

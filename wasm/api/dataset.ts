@@ -13,10 +13,8 @@ export interface Dataset extends LabelledRows {
 
 /** The options of all that scores models on a data set. */
 export const SCORING = {
-  /** Whether the label is a class or a number, where its values do not tell. */
-  task: is.one_of(TASKS),
-  /** By default accuracy for classes, and RMSE for a number. */
-  metric: is.one_of(METRICS),
+  task: is.one_of(TASKS).described("what the label is, where its values do not tell", "TASK"),
+  metric: is.one_of(METRICS).described("the score: by default accuracy, or rmse for a number"),
 };
 export type ScoringOptions = Given<typeof SCORING>;
 

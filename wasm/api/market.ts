@@ -1,17 +1,14 @@
 import { core } from "../bindings/core.ts";
 import { whole } from "../text/checks.ts";
 import type { Dataset } from "./dataset.ts";
+import { MARKET } from "./linked-options.ts";
 import { checked, type Given, is } from "./options.ts";
 
 const OPTIONS = {
   rows: is.whole(10, 2_000_000).or(12_000),
-  /** From 0, where the label is a coin toss, to 3. */
-  signal: is.between(0, 3).or(1),
-  /** From 0 to 1: the share of rows after `change_at` for which the market's fine rule is reversed. */
-  drift: is.between(0, 1).or(0),
+  ...MARKET,
   /** The first row after the drift; by default the first test row. */
   change_at: is.whole(0, 2_000_000),
-  seed: is.seed.or(0),
 };
 export type MarketOptions = Given<typeof OPTIONS>;
 

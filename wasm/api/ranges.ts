@@ -1,7 +1,5 @@
-// What a link is checked against as well as a call. It stands apart from the functions, so that a
-// page can read its link without loading them.
+// Limits and names that a page needs before it has loaded the functions that they belong to.
 
-import { refuse, whole } from "../text/checks.ts";
 import type { ExperimentName } from "./lesson/experiments.ts";
 
 export const MAX_COUNT = 10_000;
@@ -24,16 +22,3 @@ export const WINDOWS = 6;
 
 /** The known world's fresh rows are scored in blocks of this many. */
 export const BLOCK_ROWS = 200;
-const MOST_VALIDATION_ROWS = 4000;
-
-export function validation_rows_of(rows: unknown): number {
-  const size = whole("validation_rows", rows, BLOCK_ROWS, MOST_VALIDATION_ROWS);
-  return size % BLOCK_ROWS === 0
-    ? size
-    : refuse("validation_rows", `a multiple of ${BLOCK_ROWS}`, rows);
-}
-
-export const SCORINGS = ["roc_auc", "accuracy"] as const;
-export const LEARNERS = ["logit", "trees"] as const;
-export const MAX_HORIZON = 250;
-export const MAX_SIGNAL = 0.5;

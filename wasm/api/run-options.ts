@@ -9,8 +9,8 @@ export interface Progress {
 
 /** The options of all that trains. */
 export const RUN = {
-  /** At most this many; by default one for each core. Results do not depend on it. */
-  workers: is.whole(1, 64),
+  /** Results do not depend on it. */
+  workers: is.whole(1, 64).described("the most threads to train on: by default one for each core"),
   signal: is.signal,
   on_progress: is.callback<Progress>(),
 };

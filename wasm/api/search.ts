@@ -16,6 +16,7 @@ import {
   SCORING,
   type ScoringOptions,
 } from "./dataset.ts";
+import { RANDOM_SETTINGS } from "./linked-options.ts";
 import { type MetricName, metric_named } from "./metric.ts";
 import { checked, type Given, is, rule } from "./options.ts";
 import { MAX_COUNT } from "./ranges.ts";
@@ -38,8 +39,7 @@ const MOST_CELLS = 30_000_000;
 const MOST_DAYS = 200_000;
 
 const OPTIONS = {
-  count: is.whole(1, MAX_COUNT).or(200),
-  seed: is.seed.or(0),
+  ...RANDOM_SETTINGS,
   /** Your own settings, in place of `count` random ones. */
   settings: rule<readonly Partial<TreeSetting>[]>((name, given) => {
     if (!Array.isArray(given)) refuse(name, "a list of settings", given);

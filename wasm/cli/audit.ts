@@ -1,16 +1,11 @@
 import type { Command } from "commander";
-import { type Audit, type AuditOptions, audit, NotReal } from "../api/boundary.ts";
+import { AUDIT_OPTIONS, type Audit, audit, GATE, NotReal } from "../api/boundary.ts";
 import * as words from "../text/audit.ts";
 import { curve_rows, lines_of, shape_text } from "../text/audit-card.ts";
 import { aligned } from "../text/format.ts";
-import { add_table_options, open_input } from "./input.ts";
-import { as_number, json_option, print } from "./output.ts";
-
-interface Flags extends Omit<AuditOptions, "validation_size"> {
-  validationSize?: number;
-  requireReal?: boolean;
-  json?: boolean;
-}
+import { with_options } from "./flags.ts";
+import { open_input } from "./input.ts";
+import { print } from "./output.ts";
 
 const one_line = (text: string) => text.replace(/\s+/g, " ");
 const wrapped = (text: string) =>
@@ -49,32 +44,14 @@ export function add_audit(program: Command): void {
   const command = program
     .command("audit")
     .description("read a tuning log, and estimate how much of its winner's lead is real")
-    .argument("<LOG>", "a tuning log or results by item, or - for standard input")
-    .option("--score <NAME>", "the column or metric that the winner was chosen by")
-    .option("--direction <WAY>", "higher or lower: which scores are better")
-    .option("--test <COLUMN>", "the column of test scores")
-    .option("--no-test", "use no test scores")
-    .option(
-      "--include <REASON>",
-      "count the trials left out for this reason; may be repeated",
-      (reason, reasons: string[] = []) => [...reasons, reason],
-    )
-    .option("--candidate <COLUMN>", "the column that names the candidates")
-    .option("--item <COLUMN>", "the column that names the items, folds or seeds")
-    .option("--no-item", "take each row to be a trial")
-    .option("--folds <N>", "the folds in one repeat of a repeated cross-validation", as_number)
-    .option("--baseline <NAME>", "judge the lead over this candidate, not over the median")
-    .option("--require-real", "exit 1 unless the lead is found to be real")
-    .option("--validation-size <ROWS>", "without folds: the rows behind each accuracy", as_number)
-    .option("--noise <ERROR>", "without folds: the standard error of one score", as_number);
-  add_table_options(command)
-    .addOption(json_option())
-    .action(async (path: string, { json, validationSize, requireReal, ...options }: Flags) => {
-      const file = await open_input(path);
-      const result = await audit(file, { ...options, validation_size: validationSize });
-      const { trials: _, table: __, ...figures } = result;
-      const said = { verdict: words.verdict_of(result), cautions: words.cautions_of(result) };
-      print(json, { ...figures, ...said }, () => audit_report(file.name, result));
-      if (requireReal && result.finding !== "real") throw new NotReal(result);
-    });
+    .argument("<LOG>", "a tuning log or results by item, or - for standard input");
+  with_options(command, { ...AUDIT_OPTIONS, ...GATE }, async (flags, path: string) => {
+    const { json, require_real, ...options } = flags;
+    const file = await open_input(path);
+    const result = await audit(file, options);
+    const { trials: _, table: __, ...figures } = result;
+    const said = { verdict: words.verdict_of(result), cautions: words.cautions_of(result) };
+    print(json, { ...figures, ...said }, () => audit_report(file.name, result));
+    if (require_real && result.finding !== "real") throw new NotReal(result);
+  });
 }

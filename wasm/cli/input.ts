@@ -1,8 +1,7 @@
 import { createReadStream } from "node:fs";
 import { rm, stat, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
-import type { Command } from "commander";
-import { check_bytes, type PriceOptions } from "../api/boundary.ts";
+import { check_bytes } from "../api/boundary.ts";
 import {
   InputError,
   is_input_error,
@@ -41,35 +40,6 @@ export async function open_input(path: string): Promise<File> {
     throw new InputError(`Cannot read ${JSON.stringify(path)}: ${cause_of(error)}.`);
   }
 }
-
-/** The flags of every command that reads a table. */
-export function add_table_options(command: Command): Command {
-  return command
-    .option("--decimal <MARK>", "point or comma, where 1,234 could be read both ways")
-    .option("--sheet <NAME>", "the table to read, in a file that holds several");
-}
-
-/** The same with those that put the rows in time order. */
-export function add_reading_options(command: Command): Command {
-  command
-    .option("--date <COLUMN>", "the column that orders the rows (default: the file's dates)")
-    .option("--no-date", "keep the file's order")
-    .option("--date-order <ORDER>", "dmy, mdy or ymd, where 01/02/2024 could be read both ways")
-    .option("--order <WAY>", "oldest-first or newest-first: how the rows stand, in place of dates");
-  return add_table_options(command);
-}
-
-export type ReadingFlags = Pick<PriceOptions, "date" | "order" | "decimal" | "sheet"> & {
-  dateOrder?: PriceOptions["date_order"];
-};
-
-export const reading_of = ({ date, dateOrder, order, decimal, sheet }: ReadingFlags) => ({
-  date,
-  date_order: dateOrder,
-  order,
-  decimal,
-  sheet,
-});
 
 /** Refuses a path that no new file can be written to, before the work whose result it is to hold. */
 export async function check_new_file(path: string): Promise<void> {

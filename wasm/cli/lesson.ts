@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { lesson } from "../api/boundary.ts";
 import { figure_report } from "../text/reports.ts";
-import { json_option, print } from "./output.ts";
+import { with_options } from "./flags.ts";
+import { print } from "./output.ts";
 
 type Figures = ReturnType<typeof lesson>;
 
@@ -38,14 +39,13 @@ const TITLES: Record<keyof Figures, string> = {
 };
 
 export function add_lesson(program: Command): void {
-  program
+  const command = program
     .command("lesson")
-    .description("print every figure of lesson one, from the stored scores")
-    .addOption(json_option())
-    .action(({ json }: { json?: boolean }) => {
-      const figures = lesson();
-      const section = ([name, title]: [string, string]) =>
-        `${title}\n${figure_report(figures[name as keyof Figures]).replace(/^/gm, "  ")}`;
-      print(json, figures, () => Object.entries(TITLES).map(section).join("\n\n"));
-    });
+    .description("print every figure of lesson one, from the stored scores");
+  with_options(command, {}, ({ json }) => {
+    const figures = lesson();
+    const section = ([name, title]: [string, string]) =>
+      `${title}\n${figure_report(figures[name as keyof Figures]).replace(/^/gm, "  ")}`;
+    print(json, figures, () => Object.entries(TITLES).map(section).join("\n\n"));
+  });
 }

@@ -1,6 +1,4 @@
-import { Option } from "commander";
-import type { Progress } from "../api/boundary.ts";
-import { typed_number } from "../text/checks.ts";
+import type { Progress, Question } from "../api/boundary.ts";
 
 /** Where results and errors are written. The tests replace these, to run many commands in one process. */
 export const outputs = {
@@ -11,13 +9,14 @@ export const outputs = {
 /** Text from a user's file must not steer their terminal. */
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\n]/gu, "\uFFFD");
 
-/** Leaves the checking to the module, which quotes text that is no number. */
-export const as_number = (text: string): number => typed_number(text) as number;
-
-export const json_option = (): Option => new Option("--json", "print JSON at full precision");
-
 export function print(as_json: boolean | undefined, value: unknown, report: () => string): void {
   outputs.result(`${as_json ? JSON.stringify(value, null, 2) : printable(report())}\n`);
+}
+
+/** A question as a program can read it. */
+export function print_question(question: Question & { proposal?: unknown }): void {
+  const { doubt, asks, needs, proposal = null } = question;
+  print(true, { question: { doubt, asks, needs, proposal } }, String);
 }
 
 export function complain(message: string): void {

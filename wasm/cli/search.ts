@@ -1,14 +1,14 @@
 import type { Command } from "commander";
 import {
   type Contest,
-  checked,
   contest,
-  draw_settings,
-  METRICS,
+  DATASET_OPTIONS,
+  picked,
+  RANDOM_SETTINGS,
+  RUN,
   read_dataset,
   SCORING,
   type Scores,
-  type ScoringOptions,
   search,
   type Trial,
   task_asked,
@@ -17,18 +17,11 @@ import { dataset_notes } from "../text/dataset-notes.ts";
 import { aligned, setting_text } from "../text/format.ts";
 import { metric_heading, score_in } from "../text/metric.ts";
 import { finding_text } from "../text/reports.ts";
-import { add_reading_options, open_input, type ReadingFlags, reading_of } from "./input.ts";
-import { as_number, json_option, print, show_progress } from "./output.ts";
+import { with_options } from "./flags.ts";
+import { open_input } from "./input.ts";
+import { print, show_progress } from "./output.ts";
 
-interface Flags extends ScoringOptions, ReadingFlags {
-  label: string;
-  count: number;
-  seed: number;
-  workers?: number;
-  shuffle?: number;
-  ignore?: string[];
-  json?: boolean;
-}
+const FLAGS = { ...DATASET_OPTIONS, ...SCORING, ...RANDOM_SETTINGS, ...RUN };
 
 function search_report(scores: Scores, { median, baseline, winner: placing }: Contest): string {
   const { trials, winner, source, table } = scores;
@@ -58,31 +51,13 @@ export function add_search(program: Command): void {
   const command = program
     .command("search")
     .description("tune boosted trees on your own table, and see how the winner does on test")
-    .argument("<FILE>", "a CSV file, or - for standard input")
-    .requiredOption("--label <COLUMN>", "the column to predict: a class or a number")
-    .option("--task <TASK>", "classes or number, where the label alone does not tell")
-    .option("--metric <NAME>", `one of ${METRICS.join(", ")} (default: accuracy, or rmse)`)
-    .option("--count <N>", "how many settings to try", as_number, 200)
-    .option("--seed <N>", "seed of the settings", as_number, 0)
-    .option("--workers <N>", "how many threads to train on (default: one for each core)", as_number)
-    .option("--shuffle <SEED>", "shuffle rows that have no time order", as_number)
-    .option(
-      "--ignore <COLUMN>",
-      "leave a column out; may be repeated",
-      (name, names: string[] = []) => [...names, name],
-    );
-  add_reading_options(command).addOption(json_option());
-  command.action(async (path: string, flags: Flags) => {
-    const { count, seed, workers, json, metric, label, shuffle, ignore } = flags;
-    // A bad count or seed should not wait for a long file.
-    draw_settings(count, seed);
-    const task = task_asked(checked(SCORING, { task: flags.task, metric }));
+    .argument("<FILE>", "a CSV file, or - for standard input");
+  with_options(command, FLAGS, async (flags, path: string) => {
+    const { count, seed, workers, json, metric, label } = flags;
     const data = await read_dataset(await open_input(path), {
-      label,
-      task,
-      shuffle,
-      ignore,
-      ...reading_of(flags),
+      ...picked(DATASET_OPTIONS, flags),
+      label: label as string,
+      task: task_asked(flags),
     });
     const scores = await search(data, { count, seed, metric, workers, on_progress: show_progress });
     const { trials, winner, finding } = scores;

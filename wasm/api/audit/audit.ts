@@ -6,12 +6,11 @@ import { checked, type Given, is } from "../options.ts";
 import { AUDIT_OPTIONS } from "./options.ts";
 import type { Audit } from "./types.ts";
 
-const OPTIONS = {
-  ...AUDIT_OPTIONS,
-  /** Reject with `NotReal` unless the finding is "real". */
-  require_real: is.flag.or(false),
-  signal: is.signal,
+export const GATE = {
+  /** The module rejects with `NotReal`. */
+  require_real: is.flag.or(false).described("exit 1 unless the lead is found to be real"),
 };
+const OPTIONS = { ...AUDIT_OPTIONS, ...GATE, signal: is.signal };
 
 /** A real lead was required, and `audit` found none. */
 export class NotReal extends Error {

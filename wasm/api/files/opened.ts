@@ -3,7 +3,12 @@ import { DECIMALS } from "../../files/numerals.ts";
 import { is } from "../options.ts";
 
 /** The options of every reader. */
-export const TABLE_OPTIONS = { decimal: is.one_of(DECIMALS), sheet: is.text };
+export const TABLE_OPTIONS = {
+  decimal: is
+    .one_of(DECIMALS)
+    .described("the decimal mark, where 1,234 could be read both ways", "MARK"),
+  sheet: is.text.described("the table to read, in a file that holds several"),
+};
 
 /** A file as a worker takes it. A message copies a Blob, so `id` says which one it is. */
 export interface Opened {

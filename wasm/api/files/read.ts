@@ -6,11 +6,11 @@ import { DATE_ORDERS, ROW_ORDERS } from "../../files/orders.ts";
 import type { FileSummary } from "../../files/overview.ts";
 import type { PriceOptions, Prices } from "../../files/prices.ts";
 import type { TableOptions } from "../../files/table.ts";
-import { TASKS } from "../../files/task.ts";
 import { one_line } from "../../files/text.ts";
 import { refuse } from "../../text/checks.ts";
 import { InputError } from "../../text/errors.ts";
 import { in_api_worker } from "../api-worker.ts";
+import { SCORING } from "../dataset.ts";
 import { checked, is } from "../options.ts";
 import { opened, TABLE_OPTIONS } from "./opened.ts";
 
@@ -20,28 +20,31 @@ export interface ReadOptions {
   signal?: AbortSignal | undefined;
 }
 
-const is_name = (value: unknown) => typeof value === "string";
-const column = is.such_that<string>("a column's name", is_name);
-
 const SHARED = {
   ...TABLE_OPTIONS,
-  date: is.such_that<string | false>(
-    "a column's name or false",
-    (it) => it === false || is_name(it),
+  date: is.column_or_false.described(
+    "the column that orders the rows: by default the file's dates",
+    "COLUMN",
   ),
-  date_order: is.one_of(DATE_ORDERS),
-  order: is.one_of(ROW_ORDERS),
+  date_order: is.one_of(DATE_ORDERS).described("where 01/02/2024 could be read both ways", "ORDER"),
+  order: is.one_of(ROW_ORDERS).described("how the rows stand, in place of dates", "WAY"),
   name: is.text,
   signal: is.signal,
 };
-const DATASET = {
-  label: column,
-  task: is.one_of(TASKS),
-  shuffle: is.seed,
-  ignore: is.list_of(column),
+export const DATASET_OPTIONS = {
+  label: is.column.described("the column to predict", "COLUMN"),
+  task: SCORING.task,
+  shuffle: is.seed.described("shuffle rows that have no time order", "SEED"),
+  ignore: is.list_of(is.column).described("leave a column out", "COLUMN"),
   ...SHARED,
 };
-const PRICES = { price: column, nonpositive: is.one_of(["skip"]), ...SHARED };
+export const PRICE_OPTIONS = {
+  price: is.column.described("the column of prices, where there are several", "COLUMN"),
+  nonpositive: is
+    .one_of(["skip"])
+    .described("leave out the days whose price is zero or less", "WAY"),
+  ...SHARED,
+};
 
 const name_of = (input: FileInput) =>
   one_line((input as Partial<File> | null)?.name || "your data");
@@ -70,7 +73,7 @@ export async function read_dataset(
   input: FileInput,
   options: DatasetOptions & ReadOptions,
 ): Promise<FileDataset> {
-  const { name = name_of(input), signal, label, ...choices } = checked(DATASET, options);
+  const { name = name_of(input), signal, label, ...choices } = checked(DATASET_OPTIONS, options);
   if (label === undefined) refuse("label", "a column's name", label);
   check_one_order(choices);
   const file = await opened(input, choices.sheet);
@@ -82,7 +85,7 @@ export async function read_prices(
   input: FileInput,
   options: PriceOptions & ReadOptions = {},
 ): Promise<Prices> {
-  const { name = name_of(input), signal, ...choices } = checked(PRICES, options);
+  const { name = name_of(input), signal, ...choices } = checked(PRICE_OPTIONS, options);
   check_one_order(choices);
   return in_api_worker("read_prices", [await opened(input, choices.sheet), name, choices], signal);
 }

@@ -25,7 +25,7 @@ import {
 } from "../scores.ts";
 import { SETTING_NAMES } from "../setting.ts";
 
-const SEEDED = { ...ON, seed: is.seed.or(0) };
+export const SEEDED = { ...ON, seed: is.seed.or(0) };
 const CURVE = { ...SEEDED, ...KS };
 export type On = Given<typeof ON>;
 type Seeded = Given<typeof SEEDED>;

@@ -4,8 +4,9 @@ import { core, type Pair, type Pairs, type Spread } from "../../bindings/core.ts
 import { one_of } from "../../text/checks.ts";
 import { InputError } from "../../text/errors.ts";
 import { KS, ks_for } from "../curse.ts";
-import { checked, type Given, is } from "../options.ts";
-import { NEEDS, STRATEGIES, type Strategy, WINDOWS } from "../ranges.ts";
+import { FORWARD_WINDOWS } from "../linked-options.ts";
+import { checked, type Given } from "../options.ts";
+import { NEEDS, STRATEGIES, type Strategy } from "../ranges.ts";
 import { type AnyScores, ON, pairs_of, search_of, type Totals, windows_table } from "../scores.ts";
 import type { ExperimentName, Experiments } from "./experiments.ts";
 
@@ -20,11 +21,7 @@ export interface StrategyPoint extends Pair {
   estimate?: number;
 }
 
-const WINDOWED = {
-  ...ON,
-  /** How many of the six forward windows choose, counting back from the last. */
-  windows: is.whole(2, WINDOWS).or(WINDOWS),
-};
+export const WINDOWED = { ...ON, windows: FORWARD_WINDOWS };
 const CURVE = { ...WINDOWED, ...KS };
 
 /** An experiment's result, or a message that says how to get it. */

@@ -4,10 +4,11 @@ import { type Cells, core, type TreeSetting, type Truth } from "../../bindings/c
 import { refuse } from "../../text/checks.ts";
 import { KS, ks_for } from "../curse.ts";
 import type { Dataset } from "../dataset.ts";
+import { MARKET, VALIDATION_ROWS } from "../linked-options.ts";
 import { simulate_market } from "../market.ts";
 import { metric_named } from "../metric.ts";
-import { checked, type Given, is, rule } from "../options.ts";
-import { BLOCK_ROWS, MAX_COUNT, validation_rows_of } from "../ranges.ts";
+import { checked, type Given, is } from "../options.ts";
+import { BLOCK_ROWS, MAX_COUNT } from "../ranges.ts";
 import { RUN } from "../run-options.ts";
 import { type Totals, windows_table } from "../scores.ts";
 import { draw_settings } from "../search.ts";
@@ -39,9 +40,9 @@ function followed_by(first: Dataset, second: Dataset, from: number): Cells {
 }
 
 const WORLD = {
-  signal_strength: is.between(0, 3).or(1),
+  signal_strength: MARKET.signal,
   count: is.whole(1, MAX_COUNT).or(50),
-  seed: is.seed.or(0),
+  seed: MARKET.seed,
   ...RUN,
 };
 
@@ -64,8 +65,8 @@ export async function train_world(options?: Given<typeof WORLD>): Promise<World>
 }
 
 const TRUTH = {
-  drift: is.between(0, 1).or(0),
-  validation_rows: rule((_, rows) => validation_rows_of(rows)).or(400),
+  drift: MARKET.drift,
+  validation_rows: VALIDATION_ROWS,
   ...KS,
 };
 

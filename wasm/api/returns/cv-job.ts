@@ -1,15 +1,15 @@
 // A cross-validation as a job for the workers, and the scores that come back.
 
 import { type Cells, type CrossValidation, core, type Fold } from "../../bindings/core.ts";
+import { SMALL_MODELS } from "../linked-options.ts";
 import { type Checked, is } from "../options.ts";
-import { SCORINGS } from "../ranges.ts";
 import { block_weights } from "../training/deal.ts";
 import type { Job } from "../training/job.ts";
 import { cv_folds, FOLDS } from "./folds.ts";
 
 export const CV = {
   ...FOLDS,
-  scoring: is.one_of(SCORINGS).or("roc_auc"),
+  scoring: SMALL_MODELS.scoring,
   /** The share of the rows, at their end, that no fold touches. */
   holdout: is.between(0, 0.9).or(0),
 };

@@ -7,12 +7,11 @@ import { checked, type Given, is } from "../options.ts";
 export const DEFAULT_CV = 5;
 
 export const FOLDS = {
-  /** How many folds. They walk forward, as scikit-learn's TimeSeriesSplit does. */
-  cv: is.whole(2, 50).or(DEFAULT_CV),
+  /** They walk forward, as scikit-learn's TimeSeriesSplit does. */
+  cv: is.whole(2, 50).or(DEFAULT_CV).described("how many folds"),
   /** Rows left out between those that train and those that score. */
   gap: is.whole(0, 1_000_000).or(0),
-  /** Deals the rows into folds at random instead, from `seed`. */
-  shuffle: is.flag.or(false),
+  shuffle: is.flag.or(false).described("deal the rows into folds at random, to see the leak"),
   seed: is.seed.or(0),
 };
 export type FoldOptions = Given<typeof FOLDS>;

@@ -1,10 +1,10 @@
 import { core } from "../../bindings/core.ts";
-import { numbers, refuse, whole } from "../../text/checks.ts";
+import { numbers, refuse } from "../../text/checks.ts";
 import { InputError } from "../../text/errors.ts";
 import { count } from "../../text/format.ts";
 import type { Dataset } from "../dataset.ts";
+import { RETURNS_SIGNAL, SMALL_MODELS } from "../linked-options.ts";
 import { checked, type Given, is } from "../options.ts";
-import { MAX_HORIZON, MAX_SIGNAL } from "../ranges.ts";
 import { load_rows } from "../rows.ts";
 
 /** One price a day, oldest first. */
@@ -26,8 +26,7 @@ export async function load_brent(): Promise<PriceSeries> {
 
 const SIMULATION = {
   days: is.whole(1, MOST_PRICES).or(10_000),
-  /** The correlation of each day's return with the day before's: from 0, pure noise, to 0.5. */
-  signal: is.between(0, MAX_SIGNAL).or(0),
+  signal: RETURNS_SIGNAL,
   seed: is.seed.or(0),
 };
 
@@ -44,7 +43,7 @@ export function simulate_returns(options?: Given<typeof SIMULATION>): PriceSerie
 export function lagged_returns(series: PriceSeries | ArrayLike<number>, horizon = 1): Dataset {
   const { name = "your prices", prices = series, days } = (series ?? {}) as Partial<PriceSeries>;
   const values = numbers("The prices", prices);
-  const fewest = LAGS + 2 * whole("horizon", horizon, 1, MAX_HORIZON);
+  const fewest = LAGS + 2 * SMALL_MODELS.horizon.check("horizon", horizon);
   if (values.length < fewest || values.length > MOST_PRICES) {
     throw new InputError(
       `There must be from ${fewest} to ${count(MOST_PRICES)} prices, but there are ${count(values.length)}.`,

@@ -1,24 +1,16 @@
 // What a walk-forward study takes and gives.
 
 import type { Chance, StudyVerdict } from "../../bindings/core.ts";
+import { SMALL_MODELS } from "../linked-options.ts";
 import { type Checked, is } from "../options.ts";
-import { LEARNERS, MAX_COUNT, MAX_HORIZON } from "../ranges.ts";
 import { CV } from "./cv-job.ts";
 import type { CvResults, Params } from "./cv-results.ts";
 
 export const STUDY = {
-  /** How many small models. */
-  count: is.whole(1, MAX_COUNT).or(12),
-  /** Of the small models; the grid is always logistic regression. */
-  learner: is.one_of(LEARNERS).or("logit"),
-  scoring: CV.scoring,
-  /** How many rows a label spans, at least. Folds that walk forward keep that far apart. */
-  horizon: is.whole(1, MAX_HORIZON).or(1),
+  ...SMALL_MODELS,
   cv: CV.cv,
   shuffle: CV.shuffle,
-  seed: CV.seed,
-  /** Columns in each: by default 3, or fewer where the data has too few to choose among. */
-  size: is.whole(1, 1e6),
+  size: is.whole(1, 1e6).described("columns in each model: by default 3, or fewer in narrow data"),
 };
 
 export type StudySettings = Checked<typeof STUDY> & { size: number };

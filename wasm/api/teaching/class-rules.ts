@@ -2,21 +2,15 @@
 
 import { least } from "d3-array";
 import type { TreeSetting } from "../../bindings/core.ts";
-import { checked, type Given, is, rule } from "../options.ts";
+import { checked, type Given } from "../options.ts";
 import { draw_settings } from "../search.ts";
 import { SETTING_NAMES } from "../setting.ts";
-import { MOST_TRIES, student_name, student_seed, tidy_name } from "./names.ts";
+import { student_name, student_seed } from "./names.ts";
+import { CLASS_RULES } from "./options.ts";
 
-const RULES = {
-  /** Sets this class apart from others. */
-  word: rule((name, value) => tidy_name(name, value)).or(""),
-  /** The data set's name in the link. */
-  data: is.text.or("elec2"),
-  tries: is.whole(1, MOST_TRIES).or(10),
-};
-export type ClassRules = Given<typeof RULES>;
+export type ClassRules = Given<typeof CLASS_RULES>;
 
-export const rules_of = (rules: ClassRules) => checked(RULES, rules, "rule");
+export const rules_of = (rules: ClassRules) => checked(CLASS_RULES, rules, "rule");
 
 export type Stops = { [Name in keyof TreeSetting]: readonly TreeSetting[Name][] };
 

@@ -10,6 +10,7 @@ import { RUN, type RunOptions } from "../run-options.ts";
 import { search } from "../search.ts";
 import { MOST_STUDENTS } from "./class-game.ts";
 import { type Homework, homework } from "./homework.ts";
+import { KEY_OPTIONS } from "./options.ts";
 
 type StudyAnswer = Pick<Study, "winner" | "best_by_luck">;
 
@@ -18,12 +19,7 @@ export interface HomeworkKey extends Homework {
   lesson_two?: { brent: StudyAnswer; simulated: StudyAnswer };
 }
 
-const OPTIONS = {
-  word: is.text.or(""),
-  /** By default both. */
-  lesson: is.whole(1, 2),
-  ...RUN,
-};
+const OPTIONS = { ...KEY_OPTIONS, ...RUN };
 export type HomeworkOptions = Given<typeof OPTIONS>;
 
 async function lesson_one({ k, count, seed }: Homework, run: RunOptions) {

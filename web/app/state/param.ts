@@ -1,6 +1,7 @@
 // The kinds of value that a link or an attribute can hold.
 
-import { between, flag, one_of, seed_of, typed_number, whole } from "../../../wasm/text/checks.ts";
+import { from_text, is, type Option } from "../../../wasm/api/boundary.ts";
+import { one_of } from "../../../wasm/text/checks.ts";
 
 /** `String(value)` must be a text that `read` takes. */
 export interface Param<Value> {
@@ -9,38 +10,22 @@ export interface Param<Value> {
   read(name: string, text: string): Value;
 }
 
-export const whole_param = (initial: number, low: number, high: number): Param<number> => ({
-  initial,
-  read: (name, text) => whole(name, typed_number(text), low, high),
+/** An option of the module as a link's value, with the same range and default. */
+export const option_param = <Value>(option: Option<Value, Value>): Param<Value> => ({
+  initial: option.default,
+  read: (name, text) => from_text(option, name, text),
 });
 
-export const number_param = (initial: number, low: number, high: number): Param<number> => ({
-  initial,
-  read: (name, text) => between(name, typed_number(text), low, high),
-});
+export const whole_param = (initial: number, low: number, high: number): Param<number> =>
+  option_param(is.whole(low, high).or(initial));
 
-export const seed_param = (initial: number): Param<number> => ({
-  initial,
-  read: (name, text) => seed_of(typed_number(text), name),
-});
+export const seed_param = (initial: number): Param<number> => option_param(is.seed.or(initial));
 
-const FLAGS = new Map([
-  ["", true], // A bare attribute.
-  ["true", true],
-  ["false", false],
-]);
-
-export const flag_param = (initial: boolean): Param<boolean> => ({
-  initial,
-  read: (name, text) => flag(name, FLAGS.get(text.trim().toLowerCase()) ?? text),
-});
+export const flag_param = (initial: boolean): Param<boolean> => option_param(is.flag.or(initial));
 
 export const choice_param = <const Choice extends string>(
   choices: readonly [Choice, ...Choice[]],
-): Param<Choice> => ({
-  initial: choices[0],
-  read: (name, text) => one_of(name, text.trim().toLowerCase(), choices),
-});
+): Param<Choice> => option_param(is.one_of(choices).or(choices[0]));
 
 export const list_param = <Choice extends string>(
   initial: readonly Choice[],

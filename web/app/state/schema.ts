@@ -1,16 +1,10 @@
 // Everything that a link or the element's attributes can say. Each view keeps its own part.
 
+import { DRAWS } from "../../../wasm/api/boundary.ts";
 import { one_of, unknown_name } from "../../../wasm/text/checks.ts";
 import { message_of } from "../../../wasm/text/errors.ts";
 import { FIGURE_NAMES, type FigureName, VIEW_NAMES, type ViewName } from "./names.ts";
-import {
-  choice_param,
-  flag_param,
-  list_param,
-  type Param,
-  seed_param,
-  whole_param,
-} from "./param.ts";
+import { choice_param, list_param, option_param, type Param, whole_param } from "./param.ts";
 import { BOX_PARAMS } from "./params/box.ts";
 import { CHOOSE_PARAMS } from "./params/choose.ts";
 import { CLASS_PARAMS } from "./params/class.ts";
@@ -23,8 +17,8 @@ import { STORED_TABLE, table_param, table_size } from "./recipe.ts";
 const CONTROLS = {
   chapter: whole_param(1, 1, 9),
   k: whole_param(20, 1, table_size(STORED_TABLE)),
-  same_months: flag_param(false),
-  seed: seed_param(1),
+  same_months: option_param(DRAWS.same_months),
+  seed: option_param(DRAWS.seed),
   ...BOX_PARAMS,
   ...LUCK_PARAMS,
   ...CHOOSE_PARAMS,

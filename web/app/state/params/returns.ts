@@ -1,19 +1,13 @@
-import {
-  LEARNERS,
-  MAX_COUNT,
-  MAX_HORIZON,
-  MAX_SIGNAL,
-  SCORINGS,
-} from "../../../../wasm/api/boundary.ts";
-import { choice_param, flag_param, number_param, seed_param, whole_param } from "../param.ts";
+import { RETURNS_SIGNAL, SMALL_MODELS } from "../../../../wasm/api/boundary.ts";
+import { choice_param, flag_param, option_param } from "../param.ts";
 
 export const RETURNS_PARAMS = {
   prices: choice_param(["brent", "simulated", "file", "table"]),
-  returns_signal: number_param(0.2, 0, MAX_SIGNAL),
-  models: whole_param(12, 1, MAX_COUNT),
+  returns_signal: option_param(RETURNS_SIGNAL.or(0.2)),
+  models: option_param(SMALL_MODELS.count),
   shuffled_folds: flag_param(false),
-  horizon: whole_param(1, 1, MAX_HORIZON),
-  learner: choice_param(LEARNERS),
-  scoring: choice_param(SCORINGS),
-  returns_seed: seed_param(0),
+  horizon: option_param(SMALL_MODELS.horizon),
+  learner: option_param(SMALL_MODELS.learner),
+  scoring: option_param(SMALL_MODELS.scoring),
+  returns_seed: option_param(SMALL_MODELS.seed),
 };

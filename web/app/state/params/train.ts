@@ -2,11 +2,12 @@ import {
   DEFAULT_TREES,
   MAX_COUNT,
   METRICS,
+  RANDOM_SETTINGS,
   SETTING_NAMES,
   type TreeSetting,
 } from "../../../../wasm/api/boundary.ts";
 import { origin_text, read_origin } from "../origin.ts";
-import { choice_param, flag_param, type Param, seed_param, whole_param } from "../param.ts";
+import { choice_param, flag_param, option_param, type Param, whole_param } from "../param.ts";
 import { DATA_NAMES, read_recipe } from "../recipe.ts";
 import { MOST_BY_HAND, read_setting_value, tried_param } from "../tries.ts";
 
@@ -27,8 +28,8 @@ export const TRAIN_PARAMS = {
   mode: choice_param(["search", "one"]),
   data: choice_param(DATA_NAMES),
   metric: choice_param(["default", ...METRICS]),
-  count: whole_param(200, 1, MAX_COUNT),
-  search_seed: seed_param(0),
+  count: option_param(RANDOM_SETTINGS.count),
+  search_seed: option_param(RANDOM_SETTINGS.seed),
   ...SETTING_PARAMS,
   lock: flag_param(false),
   // The setting that the student committed to, where that is not the best on validation.

@@ -1,15 +1,9 @@
-import { validation_rows_of } from "../../../../wasm/api/boundary.ts";
-import { typed_number } from "../../../../wasm/text/checks.ts";
-import { number_param, type Param, seed_param } from "../param.ts";
-
-const validation_rows: Param<number> = {
-  initial: 400,
-  read: (_, text) => validation_rows_of(typed_number(text)),
-};
+import { MARKET, VALIDATION_ROWS } from "../../../../wasm/api/boundary.ts";
+import { option_param } from "../param.ts";
 
 export const TRUTH_PARAMS = {
-  signal: number_param(1, 0, 3),
-  drift: number_param(0, 0, 1),
-  validation_rows,
-  world_seed: seed_param(0),
+  signal: option_param(MARKET.signal),
+  drift: option_param(MARKET.drift),
+  validation_rows: option_param(VALIDATION_ROWS),
+  world_seed: option_param(MARKET.seed),
 };
