@@ -54,6 +54,7 @@ export { metric_on } from "./search.ts";
 export { can_split, SETTING_NAMES, setting_of, TREE_SETTING } from "./setting.ts";
 export { has_stored_days, start, start_all } from "./start.ts";
 export { gains_elsewhere, mean_share, type TableGain } from "./story/elsewhere.ts";
+export { type Deals, deal_leads, type Fall, fall_at, fall_of } from "./story/fall.ts";
 export { dealt_days, type Gain, gain_curve } from "./story/gains.ts";
 export {
   is_public_table,

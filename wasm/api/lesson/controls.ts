@@ -65,7 +65,9 @@ export function parts(options?: On): PartSummary[] {
   });
 }
 
-const validation_splits = remembered((table, seed: number) => core.validation_splits(table, seed));
+export const validation_splits = remembered((table, seed: number) =>
+  core.validation_splits(table, seed),
+);
 const all_splits = remembered((table, seed: number) => core.same_months_splits(table, seed));
 
 /** The winner's gap at K in three: there before any choosing, luck, and the change of months. */
