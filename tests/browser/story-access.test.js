@@ -7,8 +7,6 @@ import { button, FIGURES, open_still, PHONE, play_through, sentence } from "./su
 
 test("by touch at 360 px, each move leaves its picture, sentence and buttons on one screen", async (t) => {
   const page = await open_still(t, "", PHONE);
-  const start = await button(page, "Start the race").boundingBox();
-  assert.ok(start.y + start.height < PHONE.viewport.height, "the first move needs no scrolling");
   for (const figure of FIGURES) {
     await page.locator(`[data-figure=${figure}] .stage`).waitFor();
     await play_through(
@@ -26,7 +24,7 @@ test("by touch at 360 px, each move leaves its picture, sentence and buttons on 
       },
     );
     await assert_accessible(page);
-    await page.locator(".moves .primary").tap();
+    await page.locator(".moves .go").tap();
   }
   await page.locator("[data-figure=pairs]").waitFor();
   assert.equal(await page.evaluate(() => scrollY), 0);
@@ -39,6 +37,7 @@ test("by keyboard, the focus is never lost and each chapter announces its title"
       assert.ok(presses < 25, `Tab does not reach ${await target.innerText()}`);
       await page.keyboard.press("Tab");
     }
+    await page.locator(".moves[aria-disabled=false]").waitFor();
     await page.keyboard.press("Enter");
   };
   for (const [place, figure] of FIGURES.entries()) {
@@ -50,7 +49,7 @@ test("by keyboard, the focus is never lost and each chapter announces its title"
     });
     assert.ok((await page.locator(".stage").getByRole("status").innerText()).length > 40);
     await assert_accessible(page);
-    await tab_to(page.locator(".moves .primary"));
+    await tab_to(page.locator(".moves .go"));
   }
 });
 
@@ -73,7 +72,7 @@ test("a finger draws the sketch, and does not scroll the page", async (t) => {
 
 test("a term explains itself on a tap, and Escape or another tap closes it", async (t) => {
   const page = await open_still(t, "#chapter=3", PHONE);
-  const term = page.locator(".prose").getByRole("button", { name: "validation" });
+  const term = page.locator(".lead-in").getByRole("button", { name: "validation" });
   await term.tap();
   await wait_for(page, ".meaning", "the winner is chosen");
   await assert_accessible(page);

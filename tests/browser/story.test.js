@@ -23,9 +23,11 @@ function assert_says(text, ...parts) {
 
 /** The numbers behind the picture, without their header. */
 async function data_rows(page) {
+  await button(page, "Tools").click();
   await button(page, /^Data/).click();
   const rows = await page.locator(".stage tbody tr").allInnerTexts();
   await button(page, /^Data/).click();
+  await button(page, "Tools").click();
   return rows.map((row) => row.split("\t").map((cell) => Number(cell.replace(/,/g, ""))));
 }
 

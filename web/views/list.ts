@@ -6,7 +6,7 @@ import type { NameOf, State } from "../app/state/schema.ts";
 import type { RowWords } from "../figures/shared/row-words.ts";
 import { FoldedBox } from "./FoldedBox.tsx";
 import * as intros from "./intros.tsx";
-import { Story } from "./story/Story.tsx";
+import { FirstStory } from "./story/FirstStory.tsx";
 
 /** Each option is a value of `param`, with its label and the figures that it shows. */
 export interface Chooser {
@@ -41,7 +41,7 @@ const EVIDENCE: Chooser = {
 };
 
 export const VIEWS: Record<ViewName, View> = {
-  story: { label: "Story", place: "Story", rows: [Story] },
+  story: { label: "Story", place: "Story", rows: [FirstStory] },
 
   play: {
     label: "Play",

@@ -26,8 +26,9 @@ const curve_of = (scores: Scores) => exact_curve(curve_ks(scores.trials.length),
 export function Curve() {
   const curve = memo(curve_of, STORED);
   const [blind, widest] = [curve[0] as Outcome, curve.at(-1) as Outcome];
-  const start = { is_open: false, drawn: {} as Record<number, number> };
-  const [{ is_open, drawn }, change] = usePlay("curve", start);
+  const start = { step: 0, drawn: {} as Record<number, number> };
+  const [{ step, drawn }, change, trail] = usePlay("curve", start);
+  const is_open = step === 1;
   const [focused, set_focused] = useState<number>();
   const progress = useProgress(is_open, is_open ? 2000 : 0);
 
@@ -65,11 +66,12 @@ export function Curve() {
   ];
   return (
     <Stage
+      trail={trail}
       title="The average winner, as you try more"
       summary={`Validation climbs from ${share(blind.validation)} at K = 1 to ${share(widest.validation)} at K = ${widest.k}. Test starts at ${share(blind.test)}${is_open ? ` and ends at ${share(widest.test)}` : ", and the rest is for you to sketch"}.`}
       known={is_open ? undefined : 2}
       data={rows}
-      step={Number(is_open)}
+      step={step}
       sentence={
         is_open
           ? words.revealed(blind, widest, has_drawn ? level : undefined)
@@ -83,7 +85,7 @@ export function Curve() {
             <p class="keys">
               The up and down arrow keys move this point, and Tab goes to the next.
             </p>
-            <Button primary={has_drawn} on_press={() => change({ is_open: true })}>
+            <Button primary={has_drawn} on_press={() => change({ step: 1 })}>
               {has_drawn ? "Show the real line" : "Just show me"}
             </Button>
           </>

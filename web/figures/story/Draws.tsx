@@ -16,7 +16,7 @@ const BINS = 28;
 export function Draws() {
   const { pairs } = memo(contest, STORED);
   const start = { step: 0, seed: 1 };
-  const [{ step, seed }, change] = usePlay("draws", start);
+  const [{ step, seed }, change, trail] = usePlay("draws", start);
   const is_reseeded = seed > start.seed;
   const progress = useProgress(
     `${step} ${seed}`,
@@ -53,6 +53,7 @@ export function Draws() {
   const next = PLAYS[step + 1] as number;
   return (
     <Stage
+      trail={trail}
       title="From validation to test"
       summary="Two histograms of the test score minus the validation score: one of winners, and one of blind picks."
       data={() => pile_rows(piles)}

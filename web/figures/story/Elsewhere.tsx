@@ -18,7 +18,7 @@ export function Elsewhere() {
   const app = useApp();
   const tables = memo(gains_elsewhere, PUBLIC_TABLES);
   const start = { step: ASKED, bet: null as Wager, chosen: 0 };
-  const [{ step, bet, chosen }, change] = usePlay("elsewhere", start);
+  const [{ step, bet, chosen }, change, trail] = usePlay("elsewhere", start);
   const progress = useProgress(step, step === ASKED ? 0 : 1200);
   const widened =
     step === WITH_ALL ? phase(progress) : step === EXPLORING ? 1 - phase(progress, 0, 0.5) : 0;
@@ -70,6 +70,7 @@ export function Elsewhere() {
   ];
   return (
     <Stage
+      trail={trail}
       {...(turns[step] as (typeof turns)[0])}
       title={step === WITH_ALL ? "The same, with every setting" : "Promises made and kept"}
       summary="For each data set, the lead that validation promised, and the part of it that the test kept."

@@ -28,11 +28,11 @@ function deals_of(scores: Scores) {
 const START = { step: 0, wind: null, hills: null, bet: null };
 
 export function Gap() {
-  const [play, change] = usePlay<Course & { step: number; bet: Wager }>("gap", START);
+  const [play, change, trail] = usePlay<Course & { step: number; bet: Wager }>("gap", START);
   const is_dealt = play.step === 2;
   const progress = useProgress(is_dealt, is_dealt ? 2800 : 0);
   const course = useCourse(play, change, () => change({ step: 1 }));
-  if (play.step === 0) return <Stage {...course} />;
+  if (play.step === 0) return <Stage trail={trail} {...course} />;
 
   const { ks, timed, mixed, days } = memo(deals_of, STORED);
   const moved = is_dealt ? phase(progress, 0.55) : 0;
@@ -40,6 +40,7 @@ export function Gap() {
     ks.map((k, at): Point => [k, mix((timed[at] as Gain)[part], (mixed[at] as Gain)[part], moved)]);
   return (
     <Stage
+      trail={trail}
       title={is_dealt ? "Elec2’s days, dealt at random" : "Elec2’s days, cut by time"}
       summary="A calendar of validation days and test days, above the winner’s lead over a blind pick as K grows."
       data={() => [

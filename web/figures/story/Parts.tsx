@@ -30,13 +30,14 @@ function calendar() {
 
 export function Parts() {
   const start = { step: 0, bet: null as Wager };
-  const [{ step, bet }, change] = usePlay("parts", start);
+  const [{ step, bet }, change, trail] = usePlay("parts", start);
   const progress = useProgress(step, step && 1000 * step);
   const stage = { step, is_moving: progress < 1 };
   if (step === 2) {
     const { all, ...months } = calendar();
     return (
       <Stage
+        trail={trail}
         {...stage}
         title="All of Elec2, in time order"
         summary="Training comes first and is the longest part. Then comes validation, and last the test, under a padlock."
@@ -65,6 +66,7 @@ export function Parts() {
   ]);
   return (
     <Stage
+      trail={trail}
       {...stage}
       title="One day of Elec2"
       summary={`The price of electricity through one day. The marked half-hour is at ${ASKED / 2}:00, with a price above ${cheaper} of the day’s ${rows.length}.`}

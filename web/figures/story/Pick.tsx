@@ -11,7 +11,7 @@ export function Pick() {
   const { pairs, median, winner } = memo(contest, STORED);
   const size = pairs.test.length;
   const start = { step: 0, chosen: winner.index, bet: null as Wager };
-  const [{ step, chosen, bet }, change] = usePlay("pick", start);
+  const [{ step, chosen, bet }, change, trail] = usePlay("pick", start);
   const progress = useProgress(step, [0, 600, 1300, 2600][step] as number);
 
   const tried_by = (step: number) => [5, 50][Math.max(0, step)] ?? size;
@@ -65,6 +65,7 @@ export function Pick() {
   ];
   return (
     <Stage
+      trail={trail}
       {...(is_open ? opened() : step === 2 ? choosing() : trying())}
       step={step}
       summary={`Each dot is a setting, placed by its validation score${is_open ? " and its test score" : ". The test is locked"}.`}

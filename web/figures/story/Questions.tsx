@@ -5,11 +5,11 @@ import { QUESTIONS } from "./words/questions.tsx";
 
 export function Questions() {
   const start = { step: 0, given: [] as number[] };
-  const [{ step, given }, change] = usePlay("questions", start);
+  const [{ step, given }, change, trail] = usePlay("questions", start);
   const question = QUESTIONS[step];
   if (!question) {
     return (
-      <Scenery step={step} sentence={own_report()} again={() => change(start)}>
+      <Scenery trail={trail} step={step} sentence={own_report()} again={() => change(start)}>
         <Takeaways />
       </Scenery>
     );
@@ -24,6 +24,7 @@ export function Questions() {
   const onward = step + 1 < QUESTIONS.length ? "Next question" : "What to remember";
   return (
     <Scenery
+      trail={trail}
       step={step}
       sentence={
         last !== undefined && (

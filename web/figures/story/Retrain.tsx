@@ -19,7 +19,7 @@ function models_of(scores: Scores, strategy: Strategy): words.Models {
 
 export function Retrain() {
   const start = { step: 0, bet: null as Wager };
-  const [{ step, bet }, change] = usePlay("retrain", start);
+  const [{ step, bet }, change, trail] = usePlay("retrain", start);
   const progress = useProgress(step, (step % 2) * 1800);
   const { baseline, best_on_test } = memo(contest, STORED);
   const [before, after] = [memo(models_of, STORED, "one_window"), memo(models_of, STORED, "refit")];
@@ -62,6 +62,7 @@ export function Retrain() {
   ];
   return (
     <Stage
+      trail={trail}
       {...(steps[step] as (typeof steps)[0])}
       title="Three contenders on Elec2’s test"
       summary={known.map(({ name, to }) => `${name}: ${share(to)}.`).join(" ")}

@@ -1,27 +1,23 @@
-// What the story's figures share: a picture, the sentence about it, and the reader's next move.
+// What the figures of both stories share: a picture, the sentence about it, and the next move.
 
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import { useApp } from "../../app/state/app.ts";
-import { kept } from "../../app/state/kept.ts";
-
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Plot } from "../../plots/Plot.tsx";
 import { Button } from "../../ui/controls.tsx";
 import type { Cell } from "../../ui/export.ts";
-import { Verdict } from "../../ui/text.tsx";
+import { type Tone, Verdict } from "../../ui/text.tsx";
+import type { Trail } from "./play.ts";
 
-const PLAYS = kept({});
+export { usePlay } from "./play.ts";
 
-/** The way on from a figure that has been played to its end. A lone figure has none. */
-export const WayOn = createContext<ComponentChildren>(null);
-
-/** How far the reader has come in a figure. It outlives the view, and is not in the link. */
-export function usePlay<Play extends object>(figure: string, start: Play) {
-  const [changed, keep] = useApp().kept(PLAYS, figure);
-  const play = { ...start, ...changed };
-  const change = (changes: Partial<Play>) => keep({ ...play, ...changes });
-  return [play, change] as const;
-}
+/** What a story adds to the figure of its chapter. A lone figure has none of it. */
+export const InChapter = createContext<{
+  /** Said before the first sentence, and gone after the first move. */
+  lead_in?: ComponentChildren;
+  /** Offered once the figure has been played to its end. */
+  way_on?: ComponentChildren;
+  embed?: ComponentChildren;
+}>({});
 
 interface Turn {
   sentence: ComponentChildren;
@@ -33,19 +29,29 @@ interface Turn {
 export type Step = Turn & { title: string };
 
 interface StageProps extends Turn {
+  /** When it changes, the stage ignores presses for a moment. Keep it to allow quick presses. */
   step: number | string;
+  trail: Trail;
   /** While the picture moves toward an answer, the sentence and the moves wait for it. */
   is_moving?: boolean;
   /** Given once the figure has been played to its end. */
   again?: (() => void) | false;
-  /** The moves stand on the picture, where they are in sight without scrolling. */
-  is_opening?: boolean;
 }
 
-// What the row of moves adds to a 720 px column once it leaves the picture, in pixels.
-const MOVES_HEIGHT = 55;
+const DOUBLE_TAP_MS = 400;
 
-const MOVES = ".quiz, .moves";
+/** False for as long as a press could be the second half of the double tap that led to this step. */
+function useSettled(step: StageProps["step"]): boolean {
+  const [settled, settle] = useState<typeof step>();
+  useEffect(() => {
+    const timer = setTimeout(() => settle(step), DOUBLE_TAP_MS);
+    return () => {
+      clearTimeout(timer);
+      settle(undefined);
+    };
+  }, [step]);
+  return settled === step;
+}
 
 /** After each move the whole stage comes into sight, and a focus that was lost with its button returns. */
 function useMovesFollowed() {
@@ -53,7 +59,7 @@ function useMovesFollowed() {
   const pressed = useRef<Element | null>(null);
   useLayoutEffect(() => {
     if (!pressed.current) return;
-    const first = stage.current?.querySelector<HTMLElement>(`:is(${MOVES}) :is(button, input)`);
+    const first = stage.current?.querySelector<HTMLElement>(".moves :is(button, input)");
     if (!pressed.current.isConnected) first?.focus({ preventScroll: true });
     pressed.current = null;
     stage.current?.scrollIntoView({ block: "nearest" });
@@ -61,30 +67,50 @@ function useMovesFollowed() {
   return { stage, pressed };
 }
 
+/** A stage with anything in the place of the picture. */
 export function Scenery(props: StageProps & { children: ComponentChildren }) {
-  const { step, is_moving, again } = props;
-  const way_on = useContext(WayOn);
+  const { step, trail, is_moving, again } = props;
+  const { lead_in, way_on, embed } = useContext(InChapter);
   const { stage, pressed } = useMovesFollowed();
+  const [has_tools, show_tools] = useState(false);
+  const is_ready = useSettled(step) && !is_moving;
   const press = (event: Event) => {
-    const button = (event.target as Element).closest(`:is(${MOVES}) button`);
-    // A second press must not answer a question that has not been asked yet.
-    if (button && is_moving) event.stopPropagation();
-    else pressed.current = button;
+    const target = event.target as Element;
+    if (!is_ready && target.closest(".moves button, svg")) event.stopPropagation();
+    else pressed.current = target.closest(".moves button, .back, svg");
   };
   return (
     <div
       ref={stage}
       onClickCapture={press}
-      data-grows={props.is_opening ? MOVES_HEIGHT : undefined}
-      class={`stage ${is_moving ? "moving" : ""} ${props.is_opening ? "opening" : ""}`}
+      class={`stage ${is_moving ? "moving" : ""} ${has_tools ? "with-tools" : ""}`}
+      data-step={step}
     >
+      <div class="stage-tools">
+        {trail.back && (
+          <button type="button" class="button quiet back" onClick={trail.back}>
+            ← Back<span class="unseen"> one step</span>
+          </button>
+        )}
+        <button
+          type="button"
+          class="button quiet more"
+          aria-label="Tools"
+          aria-expanded={has_tools}
+          onClick={() => show_tools(!has_tools)}
+        >
+          •••
+        </button>
+      </div>
+      {has_tools && embed && <div class="stage-embed">{embed}</div>}
       {props.children}
       <div class="telling">
+        {trail.is_at_start && lead_in && <p class="lead-in">{lead_in}</p>}
         <Verdict asks={props.asks}>
           {!is_moving && <span key={step}>{props.sentence}</span>}
         </Verdict>
       </div>
-      <div class="moves">
+      <fieldset class="moves" aria-label="Your move" aria-disabled={!is_ready}>
         {props.moves}
         {again && way_on}
         {again && (
@@ -92,7 +118,7 @@ export function Scenery(props: StageProps & { children: ComponentChildren }) {
             Start again
           </Button>
         )}
-      </div>
+      </fieldset>
     </div>
   );
 }
@@ -112,17 +138,23 @@ export const Stage = ({ data, known, ...props }: StageProps & Picture) => (
   </Scenery>
 );
 
-export const Go = (props: { to(): void; children: ComponentChildren }) => (
-  <Button primary on_press={props.to}>
-    {props.children}
-  </Button>
+/** The main move. It takes the colour of what it brings: the test, the wind or the hills. */
+export const Go = (props: { to(): void; tone?: Tone; children: ComponentChildren }) => (
+  <button
+    type="button"
+    class="button go"
+    style={{ color: `var(--${props.tone ?? "ink"})` }}
+    onClick={() => props.to()}
+  >
+    <span>{props.children}</span>
+  </button>
 );
 
 /** The place of the option that the reader bet on, or null where they would not bet. */
 export type Wager = number | null;
 
 export const Bet = ({ options, on_bet }: { options: string[]; on_bet(bet: Wager): void }) => (
-  <fieldset class="bet" aria-label="Your bet">
+  <div class="bet">
     {options.map((option, place) => (
       <Button key={option} on_press={() => on_bet(place)}>
         {option}
@@ -131,7 +163,7 @@ export const Bet = ({ options, on_bet }: { options: string[]; on_bet(bet: Wager)
     <Button quiet on_press={() => on_bet(null)}>
       Just show me
     </Button>
-  </fieldset>
+  </div>
 );
 
 export const Called = ({ bet, truth }: { bet: Wager; truth: number }) =>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Tone } from "../../ui/text.tsx";
 
 const MEANINGS = {
   "winner’s curse":
@@ -18,16 +19,24 @@ const MEANINGS = {
   baseline: "A rule so simple that any useful model ought to beat it.",
 };
 
-const TONED = ["validation", "test", "luck", "drift"];
+const TONED: Tone[] = ["validation", "test", "luck", "drift"];
 
-/** A word that has been explained before, and explains itself again on a tap. */
-export function Term({ is, children }: { is: keyof typeof MEANINGS; children?: string }) {
+/** One of the words that the first story has explained. */
+export const Term = ({ is, children = is }: { is: keyof typeof MEANINGS; children?: string }) => (
+  <Explained meaning={MEANINGS[is]} tone={TONED.find((tone) => tone === is)}>
+    {children}
+  </Explained>
+);
+
+/** A word that explains itself on a tap. */
+export function Explained(props: { meaning: string; tone?: Tone | undefined; children: string }) {
+  const { meaning, tone, children } = props;
   const [open, set_open] = useState(false);
   return (
     <>
       <button
         type="button"
-        class={`term ${TONED.includes(is) ? `toned ${is}` : ""}`}
+        class={`term ${tone ? `toned ${tone}` : ""}`}
         aria-expanded={open}
         onClick={(event) => {
           // Safari gives a button no focus, and losing it is what closes the meaning.
@@ -37,9 +46,9 @@ export function Term({ is, children }: { is: keyof typeof MEANINGS; children?: s
         onBlur={() => set_open(false)}
         onKeyDown={(event) => event.key === "Escape" && set_open(false)}
       >
-        {children ?? is}
+        {children}
       </button>
-      <span aria-live="polite">{open && <span class="meaning">{MEANINGS[is]}</span>}</span>
+      <span aria-live="polite">{open && <span class="meaning">{meaning}</span>}</span>
     </>
   );
 }

@@ -98,7 +98,7 @@ function rows_of({ step, seed }: Shown) {
 
 export function Tryout() {
   const start = { step: "ready" as StepName, seed: FIRST_SEED, bet: null as Wager };
-  const [{ step, seed, bet }, change] = usePlay("tryout", start);
+  const [{ step, seed, bet }, change, trail] = usePlay("tryout", start);
   const shown = { step, seed, progress: useProgress(step, STEPS[step]) };
   const tryout = memo(hold_tryout, SPORT, seed);
   const go = (to: StepName, label: string) => <Go to={() => change({ step: to })}>{label}</Go>;
@@ -139,6 +139,7 @@ export function Tryout() {
   const is_many = step === "many" || step === "crowded";
   return (
     <Stage
+      trail={trail}
       {...steps[step]()}
       step={step}
       summary={
@@ -149,7 +150,6 @@ export function Tryout() {
       data={() => rows_of(shown)}
       known={1 + Object.keys(STEPS).indexOf(step)}
       is_moving={shown.progress < 1}
-      is_opening={step === "ready"}
       again={step === "crowded" && (() => change({ ...start, seed: seed + 1 }))}
     >
       {is_many ? <ManyTryouts {...shown} /> : <OneTryout {...shown} />}

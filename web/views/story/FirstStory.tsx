@@ -1,16 +1,12 @@
 // No chapter's words may give away what its own figure, or a later one, will show.
 
-import type { ComponentChildren } from "preact";
-import type { FigureName } from "../../app/state/names.ts";
+import { useContext } from "preact/hooks";
+import { WayOut } from "../../app/state/way-out.ts";
+import { Go } from "../../figures/story/Stage.tsx";
 import { Term } from "../../figures/story/Term.tsx";
+import { type Chapter, Story } from "./Story.tsx";
 
-interface Chapter {
-  title: string;
-  figure: FigureName;
-  text: ComponentChildren;
-}
-
-export const CHAPTERS: Chapter[] = [
+const CHAPTERS: Chapter[] = [
   {
     title: "Sign the fastest runner",
     figure: "tryout",
@@ -120,3 +116,9 @@ export const CHAPTERS: Chapter[] = [
     ),
   },
 ];
+
+export function FirstStory() {
+  const leave = useContext(WayOut);
+  const ending = <Go to={() => leave?.({ view: "play" })}>Open the playground</Go>;
+  return <Story chapters={CHAPTERS} ending={ending} />;
+}
