@@ -32,6 +32,7 @@ import {
 } from "./scores.ts";
 import { setting_of, tree_candidate } from "./setting.ts";
 import { deal_candidates } from "./training/deal.ts";
+import type { Checkpoint } from "./training/job.ts";
 import { with_trainers } from "./training/trainers.ts";
 
 const MOST_CELLS = 30_000_000;
@@ -145,12 +146,16 @@ export function plan_search(data: Dataset, options: SearchOptions) {
  * Trains `count` random settings on the first 60% of the rows and scores them on the next two
  * fifths. An aborted search resolves with the trials that are done, and rejects if there is none.
  */
-export async function search(data: Dataset, options: SearchOptions = {}): Promise<Scores> {
+export async function search(
+  data: Dataset,
+  options: SearchOptions = {},
+  checkpoint?: Checkpoint,
+): Promise<Scores> {
   const { job, candidates, finished, record, scores_with } = plan_search(data, options);
   const { on_trial, on_progress, signal } = options;
   let parts: Part[] = [];
   try {
-    await with_trainers(job, candidates, options, async (trainers) => {
+    await with_trainers({ ...job, checkpoint }, candidates, options, async (trainers) => {
       parts = await trainers[0].thread.call("describe_parts", trainers[0].scorer);
       await deal_candidates(trainers, candidates, (index, totals, progress) => {
         const trial = record(index, totals);

@@ -13,6 +13,7 @@ import { type Scores, search_of, type Totals } from "../scores.ts";
 import { plan_of } from "../search.ts";
 import { DEFAULT_TREES, tree_candidate } from "../setting.ts";
 import { score_table } from "../training/deal.ts";
+import type { Checkpoint } from "../training/job.ts";
 import { tpe_leaders } from "./tpe.ts";
 
 export interface Experiments {
@@ -95,6 +96,7 @@ export async function run_experiment(
   scores: Scores,
   data: Dataset,
   options?: Given<typeof OPTIONS>,
+  checkpoint?: Checkpoint,
 ): Promise<Scores> {
   one_of("The experiment", name, Object.keys(TRAINERS));
   const { seed, ...run } = checked(OPTIONS, options);
@@ -113,13 +115,13 @@ export async function run_experiment(
     throw new InputError("The scores came from other rows or columns than this data set has.");
   }
   const own = scores.trials.map((trial) => tree_candidate(trial.setting));
+  const job = { data, scoring, checkpoint };
   const result = await TRAINERS[name]({
     scores,
     cut,
     seed,
-    score: (folds, candidates = own) => score_table({ data, folds, scoring }, candidates, run),
-    tpe: (fold) =>
-      tpe_leaders({ data, folds: [fold], scoring }, { metric, total: own.length, seed }, run),
+    score: (folds, candidates = own) => score_table({ ...job, folds }, candidates, run),
+    tpe: (fold) => tpe_leaders({ ...job, folds: [fold] }, { metric, total: own.length, seed }, run),
   });
   return { ...scores, experiments: { ...scores.experiments, [name]: result } };
 }

@@ -28,8 +28,23 @@ export async function deal_candidates(
 ): Promise<void> {
   const costs = candidates.map(cost_of);
   const all_cost = costs.reduce((sum, cost) => sum + cost, 0);
-  const queue = dealing_order(costs, trainers.length);
+  const checkpoint = trainers[0]?.checkpoint;
+  const key_of = (index: number) => JSON.stringify(candidates[index]);
   let [done, spent] = [0, 0];
+  const count = (index: number) => {
+    done += 1;
+    spent += costs[index] ?? 0;
+  };
+  const report = (index: number, totals: number[]) => {
+    const fraction = done === candidates.length ? 1 : spent / all_cost;
+    on_scored(index, totals, { done, total: candidates.length, fraction });
+  };
+  const order = dealing_order(costs, trainers.length);
+  const queue = order.filter((index) => !checkpoint?.has(key_of(index)));
+  // These are all counted before any is reported, or they would make the pace seem faster.
+  const resumed = order.filter((index) => checkpoint?.has(key_of(index)));
+  for (const index of resumed) count(index);
+  for (const index of resumed) report(index, checkpoint?.get(key_of(index)) as number[]);
 
   const keep_busy = async ({ thread, scorer }: Trainer) => {
     // Quick candidates go several to a message, or the messages would take longer than the work.
@@ -40,10 +55,10 @@ export async function deal_candidates(
       const scored = await thread.call("score", scorer, dealt);
       size = performance.now() - began < BATCH_MS / 2 ? size * 2 : Math.ceil(size / 2);
       batch.forEach((index, place) => {
-        done += 1;
-        spent += costs[index] ?? 0;
-        const fraction = done === candidates.length ? 1 : spent / all_cost;
-        on_scored(index, scored[place] as number[], { done, total: candidates.length, fraction });
+        const totals = scored[place] as number[];
+        checkpoint?.set(key_of(index), totals);
+        count(index);
+        report(index, totals);
       });
     }
   };

@@ -1,6 +1,12 @@
 import { type Cells, core, type Fold, type Judging } from "../../bindings/core.ts";
 import type { MetricName } from "../metric.ts";
 
+/**
+ * The totals of one job's finished candidates, each under its JSON. Training adds to it and skips
+ * what it holds, so a job that was interrupted can go on.
+ */
+export type Checkpoint = Map<string, number[]>;
+
 /** What every candidate of a search is fitted and scored on. */
 export interface Job {
   data: Cells;
@@ -11,6 +17,7 @@ export interface Job {
   validation_blocks?: number;
   /** What a candidate marked `refit` is fitted and scored on, in place of the folds. */
   holdout?: Fold | undefined;
+  checkpoint?: Checkpoint | undefined;
 }
 
 export const judging_of = (job: Job): Judging => ({

@@ -15,6 +15,7 @@ import type { tasks } from "./tasks.ts";
 export interface Trainer {
   thread: Thread<typeof tasks>;
   scorer: number;
+  checkpoint: Job["checkpoint"];
 }
 
 const MOST_DEFAULT_WORKERS = 16;
@@ -44,7 +45,7 @@ export async function with_trainers<Value>(
     const open = async (thread: Trainer["thread"]) => {
       const cells = transferred({ values: values.slice(), labels: labels.slice() });
       const scorer = await thread.call("open_scorer", cells, all_folds(job), judging_of(job));
-      trainers.push({ thread, scorer });
+      trainers.push({ thread, scorer, checkpoint: job.checkpoint });
     };
     try {
       await Promise.all(threads.map(open));
