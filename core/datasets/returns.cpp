@@ -7,13 +7,19 @@
 
 namespace wc {
 
-Dataset lagged_returns(const Numbers& prices, Column lags, Row horizon) {
-  require(horizon >= 1 && prices.size() >= std::size_t{lags} + 2 * std::size_t{horizon},
-          "There are too few prices to make a row of returns.");
+Numbers returns_over(const Numbers& prices, Row horizon) {
+  require(prices.size() > horizon, "There are too few prices to make a return.");
   Numbers returns(prices.size() - horizon);
   for (std::size_t day = 0; day < returns.size(); ++day) {
     returns[day] = (prices[day + horizon] - prices[day]) / prices[day];
   }
+  return returns;
+}
+
+Dataset lagged_returns(const Numbers& prices, Column lags, Row horizon) {
+  require(horizon >= 1 && prices.size() >= std::size_t{lags} + 2 * std::size_t{horizon},
+          "There are too few prices to make a row of returns.");
+  const Numbers returns = returns_over(prices, horizon);
   const std::size_t first_label = lags + horizon - 1;
   const std::size_t rows = returns.size() - first_label;
   Dataset data{.values = Numbers(rows * lags), .labels = Numbers(rows)};

@@ -6,6 +6,9 @@
 
 namespace wc {
 
+// The return from each day's price to the price `horizon` days later.
+Numbers returns_over(const Numbers& prices, Row horizon);
+
 // One row for each day that has `lags` returns behind it and one ahead, where a return spans
 // `horizon` days. Column j is the return that ended j + 1 days earlier; the label is 1 where the
 // return that starts on the day is above 0. The prices are oldest first, and above 0.

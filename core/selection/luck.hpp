@@ -14,6 +14,15 @@ struct ExpectedBest {
 };
 ExpectedBest expected_best(Index n, double sigma);
 
+// The formula's parts, in sigmas, for n of 2 or more. It blends two points of the normal curve.
+struct LuckTerms {
+  double one_in_n = 0;   // One score in n lies beyond this point,
+  double one_in_ne = 0;  // and one in n e beyond this one.
+  double gamma = 0;      // The weight of the second: Euler's constant.
+  double blend = 0;
+};
+LuckTerms luck_terms(Index n);
+
 // How much of a lead luck explains, which may be more than all of it. No lead has no share.
 std::optional<double> luck_share(double luck, double lead);
 // From this share on, a lead is called luck.
