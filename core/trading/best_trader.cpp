@@ -1,0 +1,42 @@
+#include "trading/best_trader.hpp"
+
+#include <algorithm>
+
+#include "stats/ranks.hpp"
+#include "stats/require.hpp"
+
+namespace wc {
+
+BestTrader best_trader(const Numbers& gains, Index n) {
+  require(n >= 2 && n <= gains.size(), "n must be from 2 to the number of traders.");
+  const auto best = std::max_element(gains.begin(), gains.begin() + n);
+  const Spread field = spread_of(gains);
+  const LuckTerms terms = luck_terms(n);
+  const double lead = field.sd * terms.blend;
+  const auto share = luck_share(lead, *best - field.mean);
+  return {.trader = static_cast<Index>(best - gains.begin()),
+          .gain = *best,
+          .mean = field.mean,
+          .sigma = field.sd,
+          .terms = terms,
+          .by_luck = field.mean + lead,
+          .share = share,
+          .is_like_luck = share.value_or(1) >= mostly_luck};
+}
+
+Sequel sequel_of(const Trades& folds, const Trades& holdout, const Indexes& traders) {
+  const auto is_known = [&](Index trader) {
+    return trader < std::min(folds.gains.size(), holdout.gains.size());
+  };
+  require(!traders.empty() && std::ranges::all_of(traders, is_known), "There is no such trader.");
+  const auto length = [](const Trades& trades) { return trades.days.back() - trades.days.front(); };
+  const Numbers made = pick(holdout.gains, traders);
+  const double middle = median(holdout.gains);
+  const auto ahead = std::ranges::count_if(made, [&](double gain) { return gain > middle; });
+  return {.promised = mean(pick(folds.gains, traders)) * length(holdout) / length(folds),
+          .made = mean(made),
+          .field = mean(holdout.gains),
+          .ahead = static_cast<Index>(ahead)};
+}
+
+}  // namespace wc
