@@ -1,4 +1,5 @@
 import type { Progress, Question } from "../api/boundary.ts";
+import { printable, UNPRINTABLE } from "../text/format.ts";
 
 /** Where results and errors are written. The tests replace these, to run many commands in one process. */
 export const outputs = {
@@ -6,11 +7,15 @@ export const outputs = {
   error: (text: string): unknown => process.stderr.write(text),
 };
 
-/** Text from a user's file must not steer their terminal. */
-export const printable = (text: string): string => text.replace(/[^\P{Cc}\n]/gu, "\uFFFD");
+/** JSON can escape the codes that must not reach a terminal, so it loses nothing. */
+const json_text = (value: unknown) =>
+  JSON.stringify(value, null, 2).replace(
+    UNPRINTABLE,
+    (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 
 export function print(as_json: boolean | undefined, value: unknown, report: () => string): void {
-  outputs.result(`${as_json ? JSON.stringify(value, null, 2) : printable(report())}\n`);
+  outputs.result(`${as_json ? json_text(value) : printable(report())}\n`);
 }
 
 /** A question as a program can read it. */

@@ -53,10 +53,9 @@ export function add_search(program: Command): void {
     .description("tune boosted trees on your own table, and see how the winner does on test")
     .argument("<FILE>", "a CSV file, or - for standard input");
   with_options(command, FLAGS, async (flags, path: string) => {
-    const { count, seed, workers, json, metric, label } = flags;
+    const { count, seed, workers, json, metric } = flags;
     const data = await read_dataset(await open_input(path), {
       ...picked(DATASET_OPTIONS, flags),
-      label: label as string,
       task: task_asked(flags),
     });
     const scores = await search(data, { count, seed, metric, workers, on_progress: show_progress });

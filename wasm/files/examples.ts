@@ -1,8 +1,8 @@
 // Labelled rows from a table: a data set, and what was understood on the way.
 
 import { core } from "../bindings/core.ts";
-import { InputError } from "../text/errors.ts";
-import { all_columns, all_rows, column_named, name_of, sift } from "./columns.ts";
+import { InputError, Question } from "../text/errors.ts";
+import { all_columns, all_rows, column_named, name_of, names_of, sift } from "./columns.ts";
 import { clock_column, type DateOptions, date_column } from "./date-columns.ts";
 import type { LeftOutRows } from "./grid.ts";
 import { type Input, input_of } from "./inputs.ts";
@@ -15,7 +15,7 @@ import { type FileOrder, timeline_of } from "./timeline.ts";
 
 export interface DatasetOptions extends TableOptions, DateOptions {
   /** The column to predict. */
-  label: string;
+  label?: string | undefined;
   /** Settles whether a label of a few whole numbers holds classes or amounts. */
   task?: LabelTask | undefined;
   /** A seed, for rows with no time order. The baseline is then the majority class. */
@@ -86,6 +86,11 @@ function inputs_in(table: Table, wanted: number[], rows: Uint32Array, read: (at:
 
 export function dataset_in(table: Table, name: string, options: DatasetOptions): FileDataset {
   const { shuffle, order, ignore = [] } = options;
+  if (options.label === undefined) {
+    throw new Question("No label is chosen: the label is the column to predict.", [
+      { option: "label", choices: names_of(table, all_columns(table)) },
+    ]);
+  }
   const label = column_named(table, "label", options.label);
   const ignored = ignore.map((column) => column_named(table, "ignore", column));
   const date = shuffle === undefined ? date_column(table, options, [label, ...ignored]) : undefined;

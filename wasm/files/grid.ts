@@ -2,7 +2,7 @@
 
 import { InputError } from "../text/errors.ts";
 import { plural } from "../text/format.ts";
-import { bare_cell, find_layout, is_value } from "./layout.ts";
+import { bare_cell, find_framing, is_value } from "./framing.ts";
 import { check_count, MAX_CELLS, MAX_ROWS } from "./limits.ts";
 import { each_piece, type Piece } from "./records.ts";
 import { summary_rows } from "./summaries.ts";
@@ -22,7 +22,7 @@ export interface Grid {
   rows: number;
   /** Each data row's number in a spreadsheet, which counts titles and empty rows too. */
   places: number[];
-  /** Rows below the header that are no data rows, but for empty ones. */
+  /** The rows below the header that hold no data. Empty rows are not counted. */
   skipped: LeftOutRows[];
   cell(row: number, column: number): string;
   /** NaN for each cell that is not like -12.5 or 1e-3. */
@@ -46,7 +46,7 @@ function extent_of(piece: Piece, first: number, width: number): number {
   return extent;
 }
 
-/** Some records' numbers, one column after another. Done while the piece is in the processor's cache. */
+/** Regroups a piece's numbers by column. This is quickest while the piece is still in the cache. */
 function by_column({ numbers }: Piece, firsts: number[], widths: number[], columns: number) {
   const rows = firsts.length;
   const turned = new Float64Array(rows * columns);
@@ -87,9 +87,10 @@ function drop_footer(grid: Grid, width_of: (row: number) => number): void {
   grid.rows = end;
 }
 
-export function read_grid(text: string, most_columns: number): Grid {
-  const layout = find_layout(text);
-  const names: string[] = layout.row_names ? [""] : [];
+export function read_grid(text: string, most_columns: number, has_header: boolean): Grid {
+  const framing = find_framing(text, has_header);
+  check_count(framing.names.findLastIndex(Boolean) + 1, most_columns, "columns");
+  const names = framing.names.slice(0, most_columns).map(one_line);
   const places: number[] = [];
   // By data row: its piece, its first cell there, and how many cells it has.
   const pieces: Cells[] = [];
@@ -101,25 +102,19 @@ export function read_grid(text: string, most_columns: number): Grid {
 
   const misfit = (at: number, width: number, advice: string) =>
     new InputError(
-      `Row ${at} has ${plural(width, "cell")}, but the header in row ${layout.header + 1} has ${names.length}. ${advice}`,
+      `Row ${at} has ${plural(width, "cell")}, but ${has_header ? "the header in " : ""}row ${framing.header + 1} has ${names.length}. ${advice}`,
     );
 
-  /** As files that were joined do. */
+  /** Files that were joined repeat their header. */
   function repeats_header(piece: Piece, first: number, width: number): boolean {
     if (width < names.length || cell_of(piece, first) !== names[0]) return false;
     return names.every((name, at) => name === cell_of(piece, first + at));
   }
 
   function take_record(piece: Piece, first: number, width: number): void {
-    const index = place++;
-    if (index < layout.header || layout.units.includes(index)) return;
+    if (place++ < framing.body) return;
     const extent = extent_of(piece, first, width);
-    if (index === layout.header) {
-      check_count(extent, most_columns, "columns");
-      for (let at = 0; at < Math.min(width, most_columns); at++) {
-        names.push(one_line(cell_of(piece, first + at)));
-      }
-    } else if (extent > names.length) {
+    if (extent > names.length) {
       throw misfit(
         place,
         extent,
@@ -137,7 +132,7 @@ export function read_grid(text: string, most_columns: number): Grid {
     }
   }
 
-  each_piece(text, layout, (piece) => {
+  each_piece(text, framing, (piece) => {
     let first = 0;
     for (const end of piece.record_ends) {
       take_record(piece, first, end - first);
@@ -152,7 +147,7 @@ export function read_grid(text: string, most_columns: number): Grid {
 
   const width_of = (row: number) => widths[row] as number;
   const grid: Grid = {
-    delimiter: layout.delimiter,
+    delimiter: framing.delimiter,
     names,
     rows: places.length,
     places,

@@ -7,6 +7,9 @@ export const MAX_COLUMNS = 2_000;
 export const MAX_LOG_COLUMNS = 20_000;
 // As numbers, these take 800 MB.
 export const MAX_CELLS = 100_000_000;
+// The workbook library holds every cell as an object, up to the last row and column in use.
+export const MAX_WORKBOOK_CELLS = 20_000_000;
+export const MAX_JSON_DEPTH = 100;
 
 export function check_bytes(bytes: number, subject = "The file"): void {
   if (bytes <= MAX_BYTES) return;

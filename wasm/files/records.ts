@@ -3,7 +3,7 @@
 import Papa from "papaparse";
 import { type CellIndex, core } from "../bindings/core.ts";
 import { InputError } from "../text/errors.ts";
-import { type Layout, tidied } from "./layout.ts";
+import { type Framing, tidied } from "./framing.ts";
 
 // Small enough that the core's memory, which never shrinks, stays small.
 const PIECE_LENGTH = 2 ** 18;
@@ -24,7 +24,7 @@ function piece_of(text: string, separator: string, terminator: string): Piece {
 }
 
 /** Joins the cells again by NUL and the records by a carriage return, which `text_of` has removed. */
-function take_quoted(text: string, { delimiter, header }: Layout, take: Take): void {
+function take_quoted(text: string, { delimiter, header }: Framing, take: Take): void {
   let records: string[] = [];
   let length = 0;
   let place = 0;
@@ -49,8 +49,8 @@ function take_quoted(text: string, { delimiter, header }: Layout, take: Take): v
   flush();
 }
 
-export function each_piece(whole: string, layout: Layout, take: Take): void {
-  const text = tidied(whole, layout.delimiter);
+export function each_piece(whole: string, framing: Framing, take: Take): void {
+  const text = tidied(whole, framing.delimiter);
   const line_end = (from: number) => {
     const end = text.indexOf("\n", from);
     return end < 0 ? text.length : end;
@@ -59,11 +59,11 @@ export function each_piece(whole: string, layout: Layout, take: Take): void {
   // Past the last quote there is nothing to undo.
   if (text.includes('"')) {
     start = line_end(text.lastIndexOf('"')) + 1;
-    take_quoted(text.slice(0, start - 1), layout, take);
+    take_quoted(text.slice(0, start - 1), framing, take);
   }
   while (start < text.length) {
     const end = line_end(start + PIECE_LENGTH);
-    take(piece_of(text.slice(start, end), layout.delimiter, "\n"));
+    take(piece_of(text.slice(start, end), framing.delimiter, "\n"));
     start = end + 1;
   }
 }

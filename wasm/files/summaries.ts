@@ -2,7 +2,7 @@
 // may be called so too: the other cells must bear it out.
 
 import { deviation, extent, mean, median, range, sum, variance } from "d3-array";
-import { is_value } from "./layout.ts";
+import { is_value } from "./framing.ts";
 import { DECIMALS, is_missing, number_in } from "./numerals.ts";
 import { folded } from "./text.ts";
 

@@ -21,6 +21,8 @@ export interface TableOptions {
   decimal?: Decimal | undefined;
   /** The table to read, in a workbook or another file that holds several. */
   sheet?: string | undefined;
+  /** False where the first row is data. The columns are then "column 1", "column 2" and so on. */
+  header?: boolean | undefined;
 }
 
 /** Columns and data rows count from 0. Titles, totals and empty rows are no data rows. */
@@ -46,7 +48,10 @@ export interface Table {
 
 const SAMPLE_ROWS = 1000;
 
-/** The decimal mark that a column's first rows prove, or its cells after them that have a fraction. */
+/**
+ * The decimal mark that a cell of the column proves. Only the first rows are tried, unless the column's
+ * `plain` numbers are given: then every later cell that is not a whole number is tried too.
+ */
 function proven_in(grid: Grid, column: number, plain?: Float64Array): Decimal | undefined {
   for (let row = 0; row < (plain ? grid.rows : Math.min(grid.rows, SAMPLE_ROWS)); row++) {
     if (row >= SAMPLE_ROWS && Number.isInteger(plain?.[row])) continue;
@@ -57,13 +62,13 @@ function proven_in(grid: Grid, column: number, plain?: Float64Array): Decimal | 
   return undefined;
 }
 
-export function table_of(grid: Grid, chosen?: Decimal): Table {
+export function table_from_grid(grid: Grid, chosen?: Decimal): Table {
   const { names, rows, places, skipped, cell } = grid;
   const where: Table["where"] = (row, column) =>
     `row ${places[row]}${column === undefined ? "" : `, column ${names[column] ? shown(names[column]) : column + 1}`}`;
   let proven_in_file: Decimal[] | undefined;
 
-  /** The column's own proof comes first, then the user's word, then the other columns. */
+  /** A cell of the column decides its decimal mark; failing that the option does, and then other columns. */
   function decimal_of(column: number, plain: Float64Array): { decimal: Decimal; doubts?: RegExp } {
     const known = proven_in(grid, column, plain) ?? chosen;
     if (known) return { decimal: known };
@@ -98,7 +103,7 @@ export function table_of(grid: Grid, chosen?: Decimal): Table {
     return parsed;
   }
 
-  // `is_numeric` and then `numbers` should cost one pass.
+  // The last column parsed is kept, so that `is_numeric` followed by `numbers` costs one pass.
   let last: ReturnType<typeof parse> | undefined;
   const texts = (column: number) => Array.from({ length: rows }, (_, row) => cell(row, column));
 
@@ -141,13 +146,13 @@ export function table_of(grid: Grid, chosen?: Decimal): Table {
 /** `file` is what `open_file` gave. */
 export async function grid_in(
   file: Blob,
-  sheet?: string,
+  { sheet, header = true }: TableOptions,
   most_columns = MAX_COLUMNS,
 ): Promise<Grid> {
   const text = await text_of(file);
-  return read_grid(is_json(text) ? csv_of_json(text, sheet) : text, most_columns);
+  return read_grid(is_json(text) ? csv_of_json(text, sheet) : text, most_columns, header);
 }
 
 /** For logs, which may have a column for each item. */
 export const read_table = async (file: Blob, options: TableOptions = {}): Promise<Table> =>
-  table_of(await grid_in(file, options.sheet, MAX_LOG_COLUMNS), options.decimal);
+  table_from_grid(await grid_in(file, options, MAX_LOG_COLUMNS), options.decimal);

@@ -1,4 +1,5 @@
 import { InputError } from "../text/errors.ts";
+import { printable } from "../text/format.ts";
 
 const NOT_UTF8 =
   'The file is not UTF-8 text. In a spreadsheet, save it as "CSV UTF-8" or as .xlsx; ' +
@@ -24,6 +25,4 @@ export const folded = (text: string): string =>
 
 /** Without line breaks, and without the codes that steer a terminal or turn text round. */
 export const one_line = (text: string): string =>
-  text
-    .replace(/\s+/g, (gap) => (/[^ ]/.test(gap) ? " " : gap))
-    .replace(/[\p{Cc}\p{Bidi_Control}]/gu, "\uFFFD");
+  printable(text.replace(/\s+/g, (gap) => (/[^ ]/.test(gap) ? " " : gap)));

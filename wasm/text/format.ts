@@ -42,6 +42,12 @@ export const setting_text = (setting: TreeSetting): string =>
     .map(([name, value]) => `${name}=${value === null ? "None" : brief(value)}`)
     .join(", ");
 
+/** Codes that steer a terminal, turn text round or break XML. Tabs and line feeds are harmless. */
+export const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Bidi_Control}\uFFFE\uFFFF]/gu;
+
+/** Every text passes through this on its way to the terminal or into an exported file. */
+export const printable = (text: string): string => text.replace(UNPRINTABLE, "\uFFFD");
+
 /** Rows of cells in aligned columns, for a fixed-width font. */
 export function aligned(rows: readonly (readonly string[])[], left_columns = 0): string {
   const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));

@@ -1,6 +1,7 @@
 // What leaves the page at the reader's request. Text from a file stays text in each format.
 
 import Papa from "papaparse";
+import { printable } from "../../wasm/text/format.ts";
 
 export type Cell = string | number | null;
 
@@ -9,10 +10,12 @@ export type Rows = Pick<Cell[][], "length" | "slice">;
 
 /** Numbers stay numbers; a text that a spreadsheet would run gets a quote mark in front. */
 export const to_csv = (rows: Cell[][]): string =>
-  `${Papa.unparse(rows, { escapeFormulae: /^\s*[=+\-@]|^[\t\r]/, newline: "\n" })}\n`;
+  printable(`${Papa.unparse(rows, { escapeFormulae: /^\s*[=+\-@]|^[\t\r]/, newline: "\n" })}\n`);
 
 export const markdown_text = (text: string): string =>
-  text.replace(/[\\`*_[\]<>|~&#$@!]|:(?=\/\/)|(?<=www)\./gi, "\\$&").replace(/\s+/g, " ");
+  printable(
+    text.replace(/[\\`*_[\]<>|~&#$@!]|:(?=\/\/)|(?<=www)\./gi, "\\$&").replace(/\s+/g, " "),
+  );
 
 export function download(name: string, type: string, ...content: BlobPart[]): void {
   const link = document.createElement("a");
@@ -36,5 +39,5 @@ export function to_svg(plot: SVGSVGElement): string {
     const style = getComputedStyle(mark);
     for (const name of PAINT) copies[index]?.setAttribute(name, style.getPropertyValue(name));
   });
-  return new XMLSerializer().serializeToString(copy);
+  return printable(new XMLSerializer().serializeToString(copy));
 }

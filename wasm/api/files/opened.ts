@@ -8,6 +8,9 @@ export const TABLE_OPTIONS = {
     .one_of(DECIMALS)
     .described("the decimal mark, where 1,234 could be read both ways", "MARK"),
   sheet: is.text.described("the table to read, in a file that holds several"),
+  header: is.flag
+    .or(true)
+    .described('the first row is data; columns are "column 1", "column 2", …'),
 };
 
 /** A file as a worker takes it. A message copies a Blob, so `id` says which one it is. */

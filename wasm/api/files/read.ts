@@ -7,7 +7,6 @@ import type { FileSummary } from "../../files/overview.ts";
 import type { PriceOptions, Prices } from "../../files/prices.ts";
 import type { TableOptions } from "../../files/table.ts";
 import { one_line } from "../../files/text.ts";
-import { refuse } from "../../text/checks.ts";
 import { InputError } from "../../text/errors.ts";
 import { in_api_worker } from "../api-worker.ts";
 import { SCORING } from "../dataset.ts";
@@ -31,6 +30,7 @@ const SHARED = {
   name: is.text,
   signal: is.signal,
 };
+const DESCRIBING = { sheet: SHARED.sheet, header: SHARED.header, signal: SHARED.signal };
 export const DATASET_OPTIONS = {
   label: is.column.described("the column to predict", "COLUMN"),
   task: SCORING.task,
@@ -62,22 +62,21 @@ function check_one_order({ date, order, shuffle }: Partial<DatasetOptions>): voi
 /** A file's columns, and which of them could be the label or the date. */
 export async function describe_file(
   input: FileInput,
-  options: Pick<ReadOptions, "signal"> & Pick<TableOptions, "sheet"> = {},
+  options: Pick<ReadOptions, "signal"> & Pick<TableOptions, "sheet" | "header"> = {},
 ): Promise<FileSummary> {
-  const { sheet, signal } = checked({ sheet: SHARED.sheet, signal: SHARED.signal }, options);
-  return in_api_worker("describe_file", [await opened(input, sheet)], signal);
+  const { sheet, header, signal } = checked(DESCRIBING, options);
+  return in_api_worker("describe_file", [await opened(input, sheet), { header }], signal);
 }
 
 /** A table with a label as a data set for `search`, oldest row first. */
 export async function read_dataset(
   input: FileInput,
-  options: DatasetOptions & ReadOptions,
+  options: DatasetOptions & ReadOptions = {},
 ): Promise<FileDataset> {
-  const { name = name_of(input), signal, label, ...choices } = checked(DATASET_OPTIONS, options);
-  if (label === undefined) refuse("label", "a column's name", label);
+  const { name = name_of(input), signal, ...choices } = checked(DATASET_OPTIONS, options);
   check_one_order(choices);
   const file = await opened(input, choices.sheet);
-  return in_api_worker("read_dataset", [file, name, { label, ...choices }], signal);
+  return in_api_worker("read_dataset", [file, name, choices], signal);
 }
 
 /** A table's prices, oldest first. */

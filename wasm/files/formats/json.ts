@@ -1,7 +1,7 @@
 // JSON and JSON Lines, in the shapes that pandas and people give a table.
 
 import { InputError } from "../../text/errors.ts";
-import { check_count, MAX_CELLS, MAX_LOG_COLUMNS } from "../limits.ts";
+import { check_count, MAX_CELLS, MAX_JSON_DEPTH, MAX_LOG_COLUMNS } from "../limits.ts";
 import { read_name } from "../logs/names.ts";
 import { csv_of_sheet, type Sheet } from "./sheets.ts";
 
@@ -21,7 +21,22 @@ const standard = (text: string) =>
     token === "NaN" ? "null" : token === "Infinity" ? "1e999" : token,
   );
 
-function parse(text: string): unknown {
+/** Code that walks a value by recursion would overflow the stack on a deeper one. */
+function check_depth(text: string): void {
+  let depth = 0;
+  for (let at = 0; at < text.length; at++) {
+    const mark = text[at];
+    if (mark === '"') {
+      for (at++; at < text.length && text[at] !== '"'; at++) if (text[at] === "\\") at++;
+    } else if (mark === "]" || mark === "}") depth--;
+    else if (mark === "[" || mark === "{")
+      check_count(++depth, MAX_JSON_DEPTH, "levels of nesting");
+  }
+}
+
+/** The value of a JSON text, or the list of the values of JSON Lines. */
+export function parse_json(text: string): unknown {
+  check_depth(text);
   const json = /NaN|Infinity/.test(text) ? standard(text) : text;
   const is_lines = /^\s*[{[].*[}\]][ \t]*\n\s*[{[]/.test(json);
   const value_of = (part: string, place: string) => {
@@ -149,4 +164,4 @@ function sheets_in(value: unknown, name: string, depth = 1): Sheet[] {
 }
 
 export const csv_of_json = (text: string, sheet?: string): string =>
-  csv_of_sheet(sheets_in(parse(text), "table"), sheet);
+  csv_of_sheet(sheets_in(parse_json(text), "table"), sheet);

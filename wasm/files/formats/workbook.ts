@@ -5,10 +5,11 @@ import read_workbook from "read-excel-file/universal";
 import { InputError } from "../../text/errors.ts";
 import { check_bytes } from "../limits.ts";
 import { csv_of_sheet } from "./sheets.ts";
+import { fill_merged, worksheets_in } from "./worksheet.ts";
 
 function cell_of(value: unknown): unknown {
   if (!(value instanceof Date)) return value;
-  // A workbook counts time in fractions of a day, which miss the second by a hair.
+  // A workbook counts time in fractions of a day, so a time is rounded to its second.
   const [day = "", time] = new Date(Math.round(+value / 1000) * 1000).toISOString().split(/[T.]/);
   if (day < "1900") return time;
   return time === "00:00:00" ? day : `${day} ${time}`;
@@ -31,11 +32,16 @@ async function unpack(file: Blob, sheet?: string): Promise<Blob> {
   if (!("xl/workbook.xml" in entries)) {
     throw new InputError("The file is an archive of several files. Unpack it, and pick one table.");
   }
-  // Stored as it is, or the library would start workers of its own, which a host may forbid.
+  const worksheets = worksheets_in(entries);
+  // The library unpacks a compressed archive in workers of its own, which a host page may forbid.
   const workbook = await read_workbook(new Blob([zipSync(entries, { level: 0 }) as BlobPart]));
   const sheets = workbook
+    .map(({ sheet: name, data }, at) => ({
+      name,
+      data: fill_merged(data, worksheets[at]?.merged ?? []),
+    }))
     .filter(({ data }) => data.length > 1)
-    .map(({ sheet: name, data }) => ({ name, rows: () => data.map((row) => row.map(cell_of)) }));
+    .map(({ name, data }) => ({ name, rows: () => data.map((row) => row.map(cell_of)) }));
   return new Blob([csv_of_sheet(sheets, sheet)]);
 }
 

@@ -1,7 +1,7 @@
 // A file's questions, and the controls that answer them.
 
 import type { Ask } from "../../../wasm/text/errors.ts";
-import { Button, Options, Select } from "../../ui/controls.tsx";
+import { Button, Check, Options, Select } from "../../ui/controls.tsx";
 import type { Draft } from "./reading.ts";
 import * as words from "./words.ts";
 
@@ -64,8 +64,21 @@ function Answer({ ask: { option, choices }, draft, choose }: Props & { ask: Ask 
   );
 }
 
-/** A control for each option that the file has asked about, but for those that `have_own`. */
-export const Answers = ({ have_own = [], ...props }: Props & { have_own?: string[] }) =>
-  props.draft.asked
-    .filter(({ option }) => !words.ACTIONS[option] && !have_own.includes(option))
-    .map((ask) => <Answer key={ask.option} ask={ask} {...props} />);
+/** The header's control, and one for each option that the file has asked about, but for `have_own`. */
+export function Answers({ have_own = [], ...props }: Props & { have_own?: string[] }) {
+  const { draft, choose } = props;
+  return (
+    <>
+      {draft.asked
+        .filter(({ option }) => !words.ACTIONS[option] && !have_own.includes(option))
+        .map((ask) => (
+          <Answer key={ask.option} ask={ask} {...props} />
+        ))}
+      <Check
+        label={words.NO_HEADER}
+        checked={(draft.choices as Choices).header === false}
+        on_change={(is_data) => choose({ header: is_data ? false : undefined })}
+      />
+    </>
+  );
+}

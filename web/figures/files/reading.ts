@@ -34,10 +34,10 @@ interface Reader<Choices, Result> {
 }
 
 /** `used` is the last draft that was read, which a file that fails leaves in place. */
-export function useReading<Choices extends { sheet?: string | undefined }, Result>(
-  key: string,
-  { propose, read }: Reader<Choices, Result>,
-) {
+export function useReading<
+  Choices extends { sheet?: string | undefined; header?: boolean | undefined },
+  Result,
+>(key: string, { propose, read }: Reader<Choices, Result>) {
   type Own = Draft<Choices, Result>;
   const app = useApp();
   const task = app.task<Own>(`read ${key}`);
@@ -51,13 +51,13 @@ export function useReading<Choices extends { sheet?: string | undefined }, Resul
     if (file === draft?.file) keep(next);
     try {
       if (propose && !next.summary) {
-        const { sheet } = next.choices;
-        const summary = await describe_file(file, { sheet, signal });
-        next = {
-          ...next,
-          summary,
-          choices: { ...(await propose(summary, file)), ...(sheet && { sheet }) },
-        };
+        const { sheet, header } = next.choices;
+        let summary = await describe_file(file, { sheet, header, signal });
+        const choices = { ...(await propose(summary, file)), ...next.choices };
+        // A link may know that the file has no header.
+        if (choices.header !== header)
+          summary = await describe_file(file, { sheet, header: choices.header, signal });
+        next = { ...next, summary, choices };
         signal.throwIfAborted();
         set_opening(false);
         keep(next);
@@ -87,12 +87,21 @@ export function useReading<Choices extends { sheet?: string | undefined }, Resul
     if (!task.running && !task.error) keep(task.result);
   }
 
-  /** Another sheet has other columns, so nothing that was chosen holds for it. */
+  /** Another sheet or header gives other columns, so the choices about columns are dropped. */
   function choose(changes: Partial<Choices>, from = draft): void {
     if (!from) return;
     const asked = from.asked.filter(({ option }) => option === "sheet");
-    const fresh = { file: from.file, choices: changes as Choices, asked };
-    start("sheet" in changes ? fresh : { ...from, choices: { ...from.choices, ...changes } });
+    const { sheet } = from.choices;
+    const fresh = {
+      file: from.file,
+      choices: { ...(sheet && { sheet }), ...changes } as Choices,
+      asked,
+    };
+    start(
+      "sheet" in changes || "header" in changes
+        ? fresh
+        : { ...from, choices: { ...from.choices, ...changes } },
+    );
   }
 
   const open = (file: File) => start({ file, choices: {} as Choices, asked: [] });

@@ -18,6 +18,7 @@ export const ORDERS = {
   shuffle: "No time order: shuffle",
 };
 export const SEED = "Seed of the shuffle";
+export const NO_HEADER = "No header: the first row is data";
 export const INPUTS = "Leave columns out";
 export const GO_BACK = "Use it again";
 
@@ -38,6 +39,7 @@ export const QUESTIONS: Record<string, { label: string; answers?: Record<string,
 /** The options whose answers are buttons under the question. */
 export const ACTIONS: Record<string, (answer: Ask["choices"][number]) => string> = {
   ignore: (column) => `Leave ${shown(column)} out`,
+  header: () => "Read it as data",
   nonpositive: () => "Leave such days out",
   shuffle: () => "Shuffle the rows",
   date: (column) => (column === false ? "Keep the file’s order" : `Order by ${shown(column)}`),

@@ -1,17 +1,17 @@
 // Finds the separator and the header from a file's first rows.
 
 import Papa from "papaparse";
-import { InputError } from "../text/errors.ts";
-import { is_missing, is_numeral } from "./numerals.ts";
+import { InputError, Question } from "../text/errors.ts";
+import { is_missing, is_numeral, truth_in } from "./numerals.ts";
 
-export interface Layout {
+export interface Framing {
   delimiter: string;
+  /** The columns' names. The last ones may be empty. */
+  names: string[];
   /** How many records, empty ones included, come before the header. */
   header: number;
-  /** The same for the rows of units or further names that the header has below it. */
-  units: number[];
-  /** Each row starts with a name that the header has no cell for, as R writes them. */
-  row_names: boolean;
+  /** How many come before the data: titles, the header and any units below it. */
+  body: number;
 }
 
 // A tie goes to the earlier one, since commas also turn up inside cells. A space after the
@@ -90,12 +90,49 @@ function header_among(records: Records): number {
   return titled && is_header ? names : first;
 }
 
-/** Whether the supposed names are of a kind with the row below. 0, 1, 2 and years can be names. */
-function looks_like_data(names: string[], below: string[]): boolean {
+/** Whether the supposed names are like the rows below them. 0, 1, 2 and years can be names. */
+function looks_like_data(names: string[], below: string[][]): boolean {
+  const [next = []] = below;
   const values = names.filter(is_value).map(Number);
+  if (values.length === 0) {
+    const others = below.filter((cells) => cells.some((cell, at) => cell !== names[at]));
+    return (
+      names.length > 2 && names.every((name, at) => others.some((cells) => cells[at] === name))
+    );
+  }
   const counts_up = values.every((value, index) => value === (values[0] ?? 0) + index);
-  const alike = names.every((name, at) => !below[at] || is_value(name) === is_value(below[at]));
-  return alike && values.length > 0 && !(counts_up && values.length > 1);
+  const alike = names.every(
+    (name, at) =>
+      is_missing(name) || is_missing(next[at] ?? "") || is_value(name) === is_value(next[at] ?? ""),
+  );
+  return alike && !(counts_up && values.length > 1);
+}
+
+const all_differ = (names: string[]) => new Set(names).size === names.length;
+
+/**
+ * The names of a header whose upper row groups the columns, such as "birch accuracy", and how many
+ * rows it takes. A gap in the upper row continues the group to its left, as a merged cell does.
+ */
+function two_row_header(records: Records) {
+  const [upper = [], lower = [], third = [], fourth = []] = records.map(({ cells }) => cells);
+  let group = "";
+  const names = lower.map((name, at) => {
+    group = upper[at] || (name && group);
+    return group === name ? name : `${group} ${name}`.trim();
+  });
+  // pandas writes the name of the first column alone in a third row.
+  const names_index = extent(third) === 1 && extent(fourth) > 1 && !is_value(third[0] ?? "");
+  if (names_index) names[0] = third[0] as string;
+  const is_score = (cell = "") => is_value(cell) || (truth_in(cell) ?? Number.NaN) >= 0;
+  const is_header =
+    extent(upper) > 1 &&
+    !lower.some(is_score) &&
+    (names_index ? fourth : third).some(
+      (cell, at) => is_score(cell) && !is_missing(lower[at] ?? ""),
+    ) &&
+    all_differ(names.slice(0, extent(names)));
+  return is_header ? { names, rows: names_index ? 3 : 2 } : undefined;
 }
 
 /** Words without digits, each in brackets or above a column of values. */
@@ -143,7 +180,43 @@ function has_row_names(text: string, delimiter: string, [header, ...below]: Reco
   );
 }
 
-export function find_layout(whole: string): Layout {
+/** Without a header, the data start at the first record that is as long as most. */
+function without_header(delimiter: string, records: Records): Framing {
+  const width = commonest(records.map(({ cells }) => cells.length)).value;
+  const first = records.find(
+    ({ cells }) => cells.length === width && extent(cells) >= Math.min(2, width),
+  );
+  const body = first?.index ?? 0;
+  const names = Array.from({ length: width }, (_, at) => `column ${at + 1}`);
+  return { delimiter, names, header: body, body };
+}
+
+function with_header(delimiter: string, records: Records): Framing {
+  const place = header_among(records);
+  const framing = (names: string[], first: number, rows: number) => ({
+    delimiter,
+    names,
+    header: records[first]?.index ?? 0,
+    body: (records[first + rows - 1]?.index ?? 0) + 1,
+  });
+  const [names = [], ...below] = records.slice(place).map(({ cells }) => cells);
+  // One row that tells the columns apart is the header, whatever stands above or below it.
+  if (!all_differ(names.slice(0, Math.max(extent(names), extent(below[0] ?? []))))) {
+    for (const first of place > 0 ? [place - 1, place] : [place]) {
+      const joined = two_row_header(records.slice(first));
+      if (joined) return framing(joined.names, first, joined.rows);
+    }
+  }
+  if (looks_like_data(names, below)) {
+    throw new Question(
+      `Row ${(records[place]?.index ?? 0) + 1} holds data, not names for the columns.`,
+      [{ option: "header", choices: [false] }],
+    );
+  }
+  return framing(names, place, 1 + count_subheadings(records.slice(place + 1)));
+}
+
+export function find_framing(whole: string, has_header: boolean): Framing {
   const cut = whole.length > SAMPLE_LENGTH ? whole.lastIndexOf("\n", SAMPLE_LENGTH) : -1;
   const text = whole.slice(0, cut > 0 ? cut : SAMPLE_LENGTH);
   const samples = DELIMITERS.map((delimiter) => sample(text, delimiter));
@@ -151,22 +224,9 @@ export function find_layout(whole: string): Layout {
   const lines = sample(text, ONE_COLUMN);
   const { delimiter, records } =
     best.agreement === 0 || lists_numbers(lines.records) ? lines : best;
-  if (has_row_names(text, delimiter, records)) {
-    return { delimiter, header: records[0]?.index ?? 0, units: [], row_names: true };
-  }
-  const place = header_among(records);
-  const header = records[place];
-  if (!header) throw new InputError("The file is empty.");
-  if (looks_like_data(header.cells, records[place + 1]?.cells ?? [])) {
-    throw new InputError(
-      `Row ${header.index + 1} holds data, not names. Add a row above it that names the columns.`,
-    );
-  }
-  const below = records.slice(place + 1);
-  return {
-    delimiter,
-    header: header.index,
-    units: below.slice(0, count_subheadings(below)).map(({ index }) => index),
-    row_names: false,
-  };
+  const [first] = records;
+  if (!first) throw new InputError("The file is empty.");
+  if (!has_header) return without_header(delimiter, records);
+  if (!has_row_names(text, delimiter, records)) return with_header(delimiter, records);
+  return { delimiter, names: ["", ...first.cells], header: first.index, body: first.index + 1 };
 }
