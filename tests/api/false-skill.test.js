@@ -23,8 +23,19 @@ const with_weekends = (seed, signal = 0) =>
     day % 5 === 4 ? [price, price, price] : [price],
   );
 
+/** The close and its moving averages, and whether the next close is higher. */
+function price_levels(seed, days = 2000) {
+  const { prices } = simulate_returns({ days, seed });
+  const today = Array.from({ length: days - 51 }, (_, row) => row + 50);
+  const average = (span) =>
+    today.map((day) => prices.slice(day + 1 - span, day + 1).reduce((a, b) => a + b) / span);
+  const columns = Object.fromEntries([1, 5, 20, 50].map((span) => [`ma${span}`, average(span)]));
+  return dataset({ columns, ahead: today.map((day) => prices[day + 1] - prices[day]) });
+}
+
 const TREES = { learner: "trees", count: 3, workers: 1 };
 const KINDS = {
+  "price levels as inputs": (seed) => walk_forward(price_levels(seed), { workers: 1 }),
   "a label 20 days ahead": (seed) => walk_forward(dataset(looking_ahead(seed)), { workers: 1 }),
   "filled weekends": (seed) => walk_forward(with_weekends(seed), TREES),
   "filled weekends in a data set": (seed) =>
@@ -60,6 +71,14 @@ test("a signal of 0.2 is found, in a data set and under a label 20 days ahead", 
     return walk_forward(dataset({ columns: { hint }, ahead }), { count: 1, workers: 1 });
   };
   for (const run of [daily, slow]) assert.ok((await share_called_skill(t, run, WALKS / 4)) >= 0.8);
+});
+
+test("a cycle is skill, though shifting the labels leaves it", async () => {
+  const { prices } = simulate_returns({ days: 2401 });
+  const season = prices.slice(1).map((_, row) => row % 4);
+  const labels = season.map((at, row) => at / 3 + 30 * (prices[row + 1] / prices[row] - 1) > 0.5);
+  const study = await walk_forward(make_dataset({ columns: { season }, labels }), TREES);
+  assert.deepEqual([study.finding, study.on_folds], ["skill", "above chance"]);
 });
 
 test("the gap before each fold is measured, and what was filled in is counted", async () => {

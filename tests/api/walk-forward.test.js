@@ -138,8 +138,6 @@ test("bad prices name their cause", async () => {
   const refusals = [
     [prices.with(99, 0), {}, /price in row 100 must be finite and above zero, but got 0/],
     [prices.with(4, Number.NaN), {}, /price in row 5/],
-    [prices.slice(0, 30), {}, /from 62 to 500,000 prices, but there are 30/],
-    [prices.slice(0, 70), {}, /too few rows for 5 folds/],
     [prices.map((_, day) => day + 1), {}, /only one value .* of fold 1/],
     [{ prices, days: Int32Array.from(prices, (_, day) => -day) }, {}, /oldest first/],
     [null, {}, /prices must be a list/],
@@ -149,5 +147,19 @@ test("bad prices name their cause", async () => {
   ];
   for (const [source, options, message] of refusals) {
     await assert.rejects(walk_forward(source, options), { name: "InputError", message });
+  }
+});
+
+test("too few prices are told how many would do, and that many do", async () => {
+  for (const options of [{}, { cv: 10 }, { horizon: 20 }]) {
+    const run = (days, seed) =>
+      walk_forward(simulate_returns({ days, seed }), { ...options, count: 1 });
+    const said = new Set();
+    for (const days of [1, 22, 62, 70]) {
+      const { message } = await run(days).catch((error) => error);
+      said.add(Number(/([\d,]+) prices would do/.exec(message)[1].replace(",", "")));
+    }
+    assert.equal(said.size, 1);
+    for (let seed = 0; seed < 5; seed += 1) await run([...said][0], seed);
   }
 });

@@ -59,6 +59,7 @@ function study_report(study: Study): string {
         row(`mean of ${plural(settings.count, "small model")}`, luck.mean),
         row("best by luck, the lesson's formula", study.best_by_luck),
         row("best by luck, exact", luck.exact),
+        row("best on labels shifted in time", study.control.best),
         row("best small model", winner.validation, winner.holdout),
       ],
       1,

@@ -11,50 +11,104 @@ const HEADLINES: Record<Study["finding"], string> = {
   "no contest": "No contest.",
 };
 
+const MISSES: Record<NonNullable<Study["missed"]>, string> = {
+  untried: "no model was given the latest return, where it is strongest. Try more models",
+  unchosen: "a model with the latest return, where it is strongest, lost to a luckier one",
+  faint: "the winner has the latest return, but these days are too few to prove it",
+};
+
 // A share that rounds to 100%.
 const ALL = 0.995;
 
 export type Part = "validation" | "luck" | "test" | "ink";
+/** Dresses a figure or a headline. */
+type Mark<Marked> = (part: Part, text: string) => Marked;
+const plain = <Marked>(_: Part, text: string) => text as Marked;
 
-/** The verdict in pieces. `mark` dresses each figure, and by default leaves it as text. */
-export function verdict_of<Marked = string>(
-  study: Study,
-  mark = (_: Part, text: string) => text as Marked,
-): (string | Marked)[] {
-  const { finding, winner, luck, chance, walking, settings } = study;
-  const figure = (part: Part, value: number) => mark(part, score(value, 3));
-  const best = settings.count > 1 ? `The best of ${count(settings.count)}` : "The one model";
-
-  let cause: (string | Marked)[];
-  if (finding === "leak" && walking) {
-    cause = [" on shuffled folds, but walking forward the best is ", figure("ink", walking.best)];
-  } else if (luck.share === null) {
-    cause = [settings.count > 1 ? ", like all the others" : ", with no rival to lead"];
-  } else if (finding === "skill" && luck.share >= ALL) {
-    cause = [
-      ". The models differ too much for luck’s figure, ",
-      figure("luck", study.best_by_luck),
-      ", to tell how much of its lead is real",
-    ];
-  } else {
-    // Real differences widen the spread that luck's figure is built from.
-    const bound = finding === "skill" ? "at most " : "";
-    const share = luck.share >= ALL ? "all" : percent(luck.share);
-    const lead = points(winner.validation - luck.mean);
-    cause = [
+/** How the winner compares with luck, in pieces. Nothing here depends on the holdout. */
+export function folds_verdict<Marked = string>(study: Study, mark: Mark<Marked> = plain) {
+  const { winner, luck, settings } = study;
+  const formula = mark("luck", score(study.best_by_luck, 3));
+  const control = mark("luck", score(study.control.best, 3));
+  const shifted = "the same search on shifted labels gets ";
+  const share = (luck.share ?? 0) >= ALL ? "all" : percent(luck.share ?? 0);
+  const lead = points(winner.validation - luck.mean);
+  const no_guide = [
+    " The formula’s ",
+    formula,
+    " is no guide, since it takes every difference between the models for luck.",
+  ];
+  const reasons: Record<Study["on_folds"], (string | Marked)[]> = {
+    "no lead": [
+      settings.count > 1 ? ", like all the others, and " : ", with no rival to lead, and ",
+      shifted,
+      control,
+      ".",
+    ],
+    luck: [
       ". Luck alone predicts ",
-      figure("luck", study.best_by_luck),
-      `, which explains ${bound}${share} of its lead of ${lead}`,
-    ];
-  }
+      formula,
+      `, which explains ${share} of its lead of ${lead}, and ${shifted}`,
+      control,
+      ".",
+    ],
+    "below control": [". That is above the formula’s ", formula, `, but ${shifted}`, control, "."],
+    "above both": [
+      ". That is above luck: the formula gives ",
+      formula,
+      `, and ${shifted}`,
+      control,
+      ".",
+    ],
+    "above control": [
+      `. That is above luck: ${shifted}`,
+      control,
+      ".",
+      ...(luck.share === null ? [] : no_guide),
+    ],
+    "above chance": [
+      `. That is out of luck’s reach, though ${shifted}`,
+      control,
+      ", so the shift has left a pattern, such as a cycle or a leak.",
+    ],
+  };
+  return [
+    `${settings.count > 1 ? `The best of ${count(settings.count)}` : "The one model"} scores `,
+    mark("validation", score(winner.validation, 3)),
+    ...reasons[study.on_folds],
+  ];
+}
+
+/** The whole verdict, in pieces. */
+export function verdict_of<Marked = string>(study: Study, mark: Mark<Marked> = plain) {
+  const { finding, winner, chance, walking, missed } = study;
+  const on_folds =
+    finding === "leak" && walking
+      ? [
+          ...folds_verdict(study, mark).slice(0, 2),
+          " on shuffled folds, but walking forward the best is ",
+          mark("ink", score(walking.best, 3)),
+          ".",
+        ]
+      : folds_verdict(study, mark);
+  const endings: Record<Study["on_holdout"], string> = {
+    chance: "",
+    hindsight:
+      " But bets fixed before each day do not clearly win, so that score may rest on hindsight.",
+    holds:
+      finding === "unconfirmed"
+        ? " A holdout can be lucky too, and the folds do not bear this one out."
+        : " Bets fixed before each day win too.",
+  };
   return [
     mark("ink", HEADLINES[finding]),
-    ` ${best} scores `,
-    figure("validation", winner.validation),
-    ...cause,
-    ". On the holdout it gets ",
-    figure("test", winner.holdout),
+    " ",
+    ...on_folds,
+    " On the holdout it gets ",
+    mark("test", score(winner.holdout, 3)),
     `, where no skill gets ${score(chance.score, 3)} ± ${score(2 * chance.noise, 3)}.`,
+    endings[study.on_holdout],
+    missed ? ` These prices do hold a signal, and the search missed it: ${MISSES[missed]}.` : "",
   ];
 }
 

@@ -35,7 +35,7 @@ export interface GridResult {
 }
 
 /** scikit-learn's ParameterGrid: names in order, the last changing fastest. */
-function combinations(grid: ParamGrid): Params[] {
+export function combinations(grid: ParamGrid): Params[] {
   known_options(grid, ["logit__C", ...SETTING_NAMES], "setting");
   const names = Object.keys(grid).sort();
   if (names.length === 0 || (names.length > 1 && names.includes("logit__C"))) {

@@ -13,6 +13,8 @@ export interface PriceSeries {
   prices: ArrayLike<number>;
   /** Each price's day since 1970-01-01. */
   days?: Int32Array;
+  /** The real signal that simulated prices are known to hold. */
+  signal?: number;
 }
 
 const LAGS = 60;
@@ -33,8 +35,11 @@ const SIMULATION = {
 /** Seeded prices whose returns hold as much real signal as you ask for. */
 export function simulate_returns(options?: Given<typeof SIMULATION>): PriceSeries {
   const { days, signal, seed } = checked(SIMULATION, options);
-  return { name: "simulated prices", prices: core.simulate_prices(days, signal, seed) };
+  return { name: "simulated prices", prices: core.simulate_prices(days, signal, seed), signal };
 }
+
+/** How many prices it takes to make this many rows of the lesson's table. */
+export const prices_for = (rows: number, horizon: number) => rows + LAGS + 2 * horizon - 1;
 
 /**
  * The lesson's table: the last 60 returns as inputs, and "the next return is above 0" as the label.
@@ -43,7 +48,7 @@ export function simulate_returns(options?: Given<typeof SIMULATION>): PriceSerie
 export function lagged_returns(series: PriceSeries | ArrayLike<number>, horizon = 1): Dataset {
   const { name = "your prices", prices = series, days } = (series ?? {}) as Partial<PriceSeries>;
   const values = numbers("The prices", prices);
-  const fewest = LAGS + 2 * SMALL_MODELS.horizon.check("horizon", horizon);
+  const fewest = prices_for(1, SMALL_MODELS.horizon.check("horizon", horizon));
   if (values.length < fewest || values.length > MOST_PRICES) {
     throw new InputError(
       `There must be from ${fewest} to ${count(MOST_PRICES)} prices, but there are ${count(values.length)}.`,

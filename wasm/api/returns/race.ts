@@ -8,6 +8,8 @@ import { cross_validate } from "./cv-job.ts";
 /** Candidates that competed on the folds, and their refitted winner's score on the holdout. */
 export interface Race extends CrossValidation {
   holdout: number | null;
+  /** The winner's log-odds for each row of the holdout. */
+  guesses: number[];
 }
 
 /** Runs one race for each list of candidates, all on the same workers. */
@@ -20,13 +22,18 @@ export function run_races<const Lists extends Candidate[][]>(
   return with_trainers(job, all, options, async (trainers) => {
     const totals = await score_candidates(trainers, all, options.on_progress);
     const races = lists.map((list) => cross_validate(totals.splice(0, list.length), job.folds));
-    const winners = races.map(({ best }, race) => ({ ...lists[race]?.[best], refit: true }));
-    const judged =
-      job.holdout &&
-      cross_validate(await score_candidates(trainers, winners as Candidate[]), [job.holdout]);
-    return races.map((scores, race) => ({
-      ...scores,
-      holdout: judged?.mean[race] ?? null,
-    })) as never;
+    const { thread, scorer } = trainers[0];
+    const judged: Race[] = [];
+    for (const [race, scores] of races.entries()) {
+      if (job.holdout) {
+        const winner = { ...(lists[race]?.[scores.best] as Candidate), refit: true };
+        const { mean } = cross_validate(await thread.call("score", scorer, [winner]), [
+          job.holdout,
+        ]);
+        const guesses = await thread.call("raw_scores", scorer);
+        judged.push({ ...scores, holdout: mean[0] as number, guesses });
+      } else judged.push({ ...scores, holdout: null, guesses: [] });
+    }
+    return judged as never;
   });
 }

@@ -1,11 +1,15 @@
 // The rows that a study runs on, and how far their dependence reaches.
 
-import { core } from "../../bindings/core.ts";
+import { core, type StudyShape } from "../../bindings/core.ts";
+import { numbers } from "../../text/checks.ts";
 import { InputError } from "../../text/errors.ts";
+import { count, plural } from "../../text/format.ts";
 import { type Dataset, dataset_of, require_two_classes } from "../dataset.ts";
-import { lagged_returns, type PriceSeries } from "./prices.ts";
+import { lagged_returns, type PriceSeries, prices_for } from "./prices.ts";
 
-export interface StudyRows {
+export type StudySource = PriceSeries | ArrayLike<number> | Dataset;
+
+interface StudyRows {
   data: Dataset;
   /** How many prices or rows were left out as days on which the market was closed. */
   filled: number;
@@ -15,19 +19,31 @@ export interface StudyRows {
 
 const at = (values: ArrayLike<number>, rows: number[]) => rows.map((row) => values[row] as number);
 
-function of_prices(source: PriceSeries | ArrayLike<number>, horizon: number): StudyRows {
-  const data = lagged_returns(source, horizon);
-  const { prices = source as ArrayLike<number>, days } = source as Partial<PriceSeries>;
+function of_prices(source: PriceSeries | ArrayLike<number>, shape: StudyShape): StudyRows {
+  const { horizon, folds } = shape;
+  const { prices: given = source, days } = (source ?? {}) as Partial<PriceSeries>;
+  const prices = numbers("The prices", given);
+  const ample = prices_for(core.ample_rows(shape), horizon);
+  const fewest = prices_for(1, horizon);
+  const all = prices.length < fewest ? undefined : lagged_returns(source, horizon);
   const traded = core.traded_days(Array.from(prices));
   const filled = prices.length - traded.length;
-  const span = () => horizon;
-  if (filled === 0) return { data, filled, span };
-  if (traded.length < prices.length - data.labels.length + 1) {
-    throw new InputError(`Only ${traded.length} of the prices are no repeat, which is too few.`);
+  const too_few = () =>
+    new InputError(
+      `A study with ${folds} folds and a holdout needs more than ${plural(traded.length, "price")}${filled > 0 ? ", not counting those that look filled in" : ""}. ${count(ample)} prices would do.`,
+    );
+  if (!all || traded.length < fewest) throw too_few();
+
+  const series = () => ({
+    name: all.name,
+    prices: at(prices, traded),
+    ...(days && { days: Int32Array.from(at(days, traded)) }),
+  });
+  const data = filled > 0 ? lagged_returns(series(), horizon) : all;
+  if (traded.length < ample && !core.fills_folds(Array.from(data.labels), shape)) {
+    throw too_few();
   }
-  const series = { name: data.name, prices: at(prices, traded) };
-  const dated = days ? { ...series, days: Int32Array.from(at(days, traded)) } : series;
-  return { data: lagged_returns(dated, horizon), filled, span };
+  return { data, filled, span: () => horizon };
 }
 
 function column_of({ values, labels }: Dataset, column: number) {
@@ -60,7 +76,7 @@ function of_dataset(given: Dataset, horizon: number): StudyRows {
 }
 
 /** The span of a label made from prices is known, and that of a data set's own is measured. */
-export const study_rows = (source: PriceSeries | ArrayLike<number> | Dataset, horizon: number) =>
+export const study_rows = (source: StudySource, shape: StudyShape) =>
   (source as Dataset | null)?.labels
-    ? of_dataset(dataset_of(source), horizon)
-    : of_prices(source as PriceSeries, horizon);
+    ? of_dataset(dataset_of(source), shape.horizon)
+    : of_prices(source as PriceSeries, shape);

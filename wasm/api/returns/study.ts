@@ -11,13 +11,22 @@ export const STUDY = {
   cv: CV.cv,
   shuffle: CV.shuffle,
   size: is.whole(1, 1e6).described("columns in each model: by default 3, or fewer in narrow data"),
+  grid: is
+    .list_of(is.between(1e-10, 1e10))
+    .or([0.0001, 0.01, 1])
+    .described("a value of logit__C for the grid search", "C"),
 };
 
-export type StudySettings = Checked<typeof STUDY> & { size: number };
+export type StudySettings = Omit<Checked<typeof STUDY>, "grid"> & { size: number };
 
 export interface Study {
   name: string;
   finding: StudyVerdict["finding"];
+  /** How the winner compares with luck before the holdout is opened. */
+  on_folds: StudyVerdict["on_folds"];
+  on_holdout: StudyVerdict["on_holdout"];
+  /** Why the known signal of simulated prices was not found, if it was not. */
+  missed: Exclude<StudyVerdict["missed"], "nothing"> | null;
   settings: StudySettings;
   rows: number;
   /** Prices or rows that were left out as days on which the market was closed. */
@@ -45,6 +54,10 @@ export interface Study {
   best_by_luck: number;
   /** The scores' mean and spread, and luck's share of the winner's lead over that mean, if any. */
   luck: { mean: number; sigma: number; exact: number; share: number | null };
+  /** The same small models' scores on labels shifted in time, and the best of them. */
+  control: { validation: number[]; best: number };
+  /** What the winner's bets, each fixed before its day, win on the holdout, in standard errors. */
+  bets: number;
   /** What no skill scores on the holdout, and the standard error of that. */
   chance: Chance;
   /** Where the folds are shuffled, how the same models score walking forward. */

@@ -1,92 +1,81 @@
 import { core } from "../../bindings/core.ts";
-import { whole } from "../../text/checks.ts";
-import type { Dataset } from "../dataset.ts";
 import { checked, type Given } from "../options.ts";
 import { type Progress, RUN, type RunOptions } from "../run-options.ts";
-import { DEFAULT_TREES, logit_candidate, tree_candidate } from "../setting.ts";
-import { cv_job } from "./cv-job.ts";
+import { logit_candidate } from "../setting.ts";
+import type { Job } from "../training/job.ts";
 import { cv_results, type Params } from "./cv-results.ts";
+import { combinations } from "./grid-search.ts";
 import type { PriceSeries } from "./prices.ts";
 import { run_races } from "./race.ts";
 import { STUDY, type Study } from "./study.ts";
-import { study_rows } from "./study-rows.ts";
+import { study_plan } from "./study-plan.ts";
+import type { StudySource } from "./study-rows.ts";
 
 const OPTIONS = { ...STUDY, ...RUN };
 export type StudyOptions = Given<typeof OPTIONS>;
 
-const GRID = [0.0001, 0.01, 1];
-const SMALL_TREES = { ...DEFAULT_TREES, max_iter: 30 };
-const HOLDOUT = 0.3;
+/** The column of the latest return, where the signal of simulated prices is strongest. */
+const LATEST = 0;
 
 /**
  * The second lesson's study of prices, or of any data set: a grid search and many small models on
  * the first 70% of the rows, the best score that luck predicts, and both winners on the rest.
  */
-export async function walk_forward(
-  source: PriceSeries | ArrayLike<number> | Dataset,
-  options?: StudyOptions,
-): Promise<Study> {
-  const { workers, signal, on_progress, ...chosen } = checked(OPTIONS, options);
-  const { count, horizon, cv, shuffle } = chosen;
-  const { data, filled, span } = study_rows(source, horizon);
-  const rows = data.labels.length;
-  const columns = data.columns.length;
-  const size = whole("size", chosen.size ?? Math.max(1, Math.min(3, columns - 1)), 1, columns);
-  const settings = { ...chosen, size };
-  // A measured gap leaves the first fold half of its training rows, and both labels.
-  const searched = (1 - HOLDOUT) * rows;
-  const change = data.labels.findIndex((label) => label !== data.labels[0]);
-  const trained = Math.max(searched / (cv + 1) / 2, change + 2);
-  const room = Math.floor((searched - (cv + 1) * trained) / (cv + 2));
-  const gap = Math.max(horizon - 1, Math.min(Math.ceil(span()) - 1, room));
-  const plan = { ...settings, gap, holdout: HOLDOUT };
-  const job = cv_job(data, plan);
+export async function walk_forward(source: StudySource, options?: StudyOptions): Promise<Study> {
+  const { workers, signal, on_progress, grid: logit__C, ...chosen } = checked(OPTIONS, options);
+  const params = combinations({ logit__C });
+  const { data, filled, span, settings, gap, models, job, ...others } = study_plan(source, chosen);
+  const { count, shuffle } = settings;
 
-  const drawn = core.draw_columns(count, columns, size, settings.seed);
-  const learner = settings.learner === "logit" ? logit_candidate(1) : tree_candidate(SMALL_TREES);
-  const models = Array.from({ length: count }, (_, model) => ({
-    ...learner,
-    columns: drawn.slice(model * size, (model + 1) * size),
-  }));
-
-  // Shuffled folds are followed by a second pass, which walks forward.
-  const passes = shuffle ? 2 : 1;
-  const total = GRID.length + passes * count;
+  // The small models are fitted once for the search, once for its control, and perhaps unshuffled.
+  const passes = others.walking ? 3 : 2;
   const pass = (index: number): RunOptions => ({
     workers,
     signal,
     on_progress: ({ done, fraction }: Progress) =>
       on_progress?.({
-        done: done + index * (total - count),
-        total,
+        done: done + (index > 0 ? params.length + index * count : 0),
+        total: params.length + passes * count,
         fraction: (index + fraction) / passes,
       }),
   });
-  const second = shuffle && {
-    ...cv_job(data, { ...plan, shuffle: false }),
-    holdout: undefined,
-  };
-  const [grid, small] = await run_races(job, [GRID.map(logit_candidate), models], pass(0));
-  const walked = second && core.spread_of((await run_races(second, [models], pass(1)))[0].mean);
+  const scores_of = async (other: Job, index: number) =>
+    (await run_races(other, [models], pass(index)))[0].mean;
+  const [grid, small] = await run_races(job, [logit__C.map(logit_candidate), models], pass(0));
+  const control = await scores_of(others.control, 1);
+  const walking = others.walking ? await scores_of(others.walking, 2) : [];
 
   const holdout_start = job.search_rows + gap;
   const unseen = Array.from(data.labels.subarray(holdout_start));
+  const scored = job.folds.flatMap((fold) => Array.from(fold.scored, (row) => data.labels[row]));
   const inputs = models[small.best]?.columns as number[];
   const winner_span = span(inputs);
-  const chance = core.chance_on(unseen, core.metric_named(settings.scoring), winner_span);
-  const { finding, formula, ...luck } = core.judge_study({
+  const metric = core.metric_named(settings.scoring);
+  const chance = core.chance_on(unseen, metric, winner_span);
+  const bets = core.bets_evidence(small.guesses, unseen, winner_span);
+  const { finding, on_folds, on_holdout, missed, formula, ...luck } = core.judge_study({
     validation: small.mean,
+    control,
+    walking,
+    chance_on_folds: core.chance_on(scored as number[], metric, winner_span),
     holdout: small.holdout as number,
+    bets,
     chance,
     span: winner_span,
-    walking: walked ? walked.mean : null,
+    signal: {
+      strength: Number((source as PriceSeries).signal) || 0,
+      models: [...models.keys()].filter((model) => models[model]?.columns.includes(LATEST)),
+    },
   });
-  const params = GRID.map((logit__C) => ({ logit__C }));
+  const walked = shuffle && core.spread_of(walking);
   return {
     name: data.name,
     finding,
+    on_folds,
+    on_holdout,
+    missed: missed === "nothing" ? null : missed,
     settings,
-    rows,
+    rows: data.labels.length,
     filled,
     gap,
     span: winner_span,
@@ -97,7 +86,7 @@ export async function walk_forward(
       ? []
       : job.folds.map(({ train, scored }) => [train.length, (scored.at(-1) as number) + 1]),
     grid: {
-      logit__C: [...GRID],
+      logit__C: [...logit__C],
       mean_test_score: grid.mean,
       best_params: params[grid.best] as Params,
       holdout: grid.holdout as number,
@@ -115,6 +104,8 @@ export async function walk_forward(
     },
     best_by_luck: formula,
     luck,
+    control: { validation: control, best: core.spread_of(control).high },
+    bets,
     chance,
     walking: walked ? { mean: walked.mean, best: walked.high } : null,
   };
