@@ -71,10 +71,10 @@ function study_report(study: Study): string {
 }
 
 async function read_source(path: string, flags: Flags) {
-  const { price, label, nonpositive, ignore } = flags;
-  if (label === undefined ? ignore : (price ?? nonpositive) !== undefined) {
+  const { price, label, nonpositive, holds, strays, ignore } = flags;
+  if (label === undefined ? ignore : (price ?? nonpositive ?? holds ?? strays) !== undefined) {
     throw new InputError(
-      "Use --price and --nonpositive for a file of prices, or --label and --ignore for a data set.",
+      "Use --price, --holds, --strays and --nonpositive for a file of prices, or --label and --ignore for a data set.",
     );
   }
   const file = await open_input(path);

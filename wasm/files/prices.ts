@@ -1,7 +1,9 @@
 // A series of prices from a table.
 
+import { core } from "../bindings/core.ts";
+import { shown } from "../text/checks.ts";
 import { InputError, Question } from "../text/errors.ts";
-import { iso_day } from "../text/format.ts";
+import { count, iso_day } from "../text/format.ts";
 import {
   all_columns,
   all_rows,
@@ -15,6 +17,7 @@ import {
   words_of,
 } from "./columns.ts";
 import { clock_column, type DateOptions, date_column, holds_dates } from "./date-columns.ts";
+import { is_date } from "./dates.ts";
 import type { LeftOutRows } from "./grid.ts";
 import { is_numeral } from "./numerals.ts";
 import type { Table, TableOptions } from "./table.ts";
@@ -25,6 +28,10 @@ export interface PriceOptions extends TableOptions, DateOptions {
   price?: string | undefined;
   /** Leaves out the rows whose price is zero or less, which have no return. */
   nonpositive?: "skip" | undefined;
+  /** What the column holds, where its values do not show. */
+  holds?: "prices" | "returns" | undefined;
+  /** What to do with prices that are five times their neighbours, or a fifth of them. */
+  strays?: "skip" | "keep" | undefined;
 }
 
 export interface Prices {
@@ -34,14 +41,25 @@ export interface Prices {
   /** Each price's day since 1970-01-01. */
   days?: Int32Array;
   /** The columns that were used, and the rows that were not. */
-  understood: { price: string; date: string | null; was: FileOrder; left_out_rows: LeftOutRows[] };
+  understood: {
+    price: string;
+    date: string | null;
+    was: FileOrder;
+    left_out_rows: LeftOutRows[];
+    /** Set where the column holds returns: `prices` is then what 1 grows to by them. */
+    returns?: "fractions" | "percent" | "factors";
+    /** The first price in use that is five times the one before, or a fifth of it. */
+    jump?: { where: string; from: number; to: number };
+  };
 }
 
+// A name may have a ticker before or after it.
 const USUAL_NAMES = [
-  /^adj(usted)? ?clos(e|ing)( price)?$/,
+  /(^| )(adj(usted)? ?clos(e|ing)( |$)|adjusted$)/,
   /^(\d )?clos(e|ing)( (?!time|date).*)?$/,
   /^price$/,
   /^(last|settle)( price)?$/,
+  / close$/,
 ];
 
 function price_column(table: Table, { price, date }: PriceOptions): number {
@@ -68,53 +86,135 @@ function price_column(table: Table, { price, date }: PriceOptions): number {
   throw new Question(cause, [{ option: "price", choices: names_of(table, numeric) }]);
 }
 
-export function prices_in(table: Table, name: string, options: PriceOptions): Prices {
-  const column = price_column(table, options);
+/** How the column's returns are written, or nothing where it holds prices. */
+function returns_in(values: number[], name: string, { holds, nonpositive }: PriceOptions) {
+  const kind = core.kind_of_series(values);
+  const held = holds ?? kind.holds;
+  if (held === "doubtful") {
+    throw new Question(
+      `${shown(name)} keeps crossing ${kind.unchanged}, so it may hold returns and not prices.`,
+      [{ option: "holds", choices: ["returns", "prices"] }],
+    );
+  }
+  if (nonpositive && (held === "returns" || kind.holds === "returns")) {
+    throw new InputError(
+      `${shown(name)} holds returns, and leaving out those of zero or less would drop every fall. Read it without that choice.`,
+    );
+  }
+  return held === "returns" ? kind : undefined;
+}
+
+/** A site may put a live quote above or below its days, with a time or a word for a date. */
+function undated_ends(table: Table, dates: number): number[] {
+  const cells = table.texts(dates);
+  const is_odd = (row: number, step: number) =>
+    !is_date(cells[row] ?? "") && [1, 2].every((away) => is_date(cells[row + away * step] ?? ""));
+  return [...(is_odd(0, 1) ? [0] : []), ...(is_odd(table.rows - 1, -1) ? [table.rows - 1] : [])];
+}
+
+/** The rows that have a value and a date, oldest first, with one row for each date. */
+function dated_rows(table: Table, column: number, values: Float64Array, options: PriceOptions) {
   const dates = date_column(table, options, [column], true);
   if (dates === column) throw new InputError("The price and the date must be different columns.");
-  const values = table.numbers(column);
-  const price = (row = 0) => values[row] as number;
   const left_out_rows: LeftOutRows[] = [...table.skipped];
-  const has_price = (row: number) => !Number.isNaN(price(row));
-  const is_usable = (row: number) => !options.nonpositive || price(row) > 0;
-  const filled = sift(table, all_rows(table), has_price, "no price", left_out_rows);
-  const priced = sift(table, filled, is_usable, "a price of zero or less", left_out_rows);
-  if (options.order === "newest-first") priced.reverse();
-  const timeline =
-    dates === undefined
-      ? undefined
-      : timeline_of(table, dates, priced, options, left_out_rows, clock_column(table, dates, true));
-  const { rows = priced, times, days } = timeline ?? {};
+  let rows = all_rows(table);
+  const keep = (test: (row: number, place: number) => boolean, reason: string) => {
+    rows = sift(table, rows, test, reason, left_out_rows);
+  };
+  keep((row) => !Number.isNaN(values[row]), "no price");
+  if (options.nonpositive) keep((row) => (values[row] as number) > 0, "a price of zero or less");
+  if (options.order === "newest-first") rows.reverse();
+
+  let was: FileOrder = options.order === "newest-first" ? "newest first" : "oldest first";
+  let times: Float64Array | undefined;
+  let day_of_row: Int32Array | undefined;
+  if (dates !== undefined) {
+    const undated = undated_ends(table, dates);
+    keep((row) => !undated.includes(row), "no readable date");
+    const clock = clock_column(table, dates, true);
+    const timeline = timeline_of(table, dates, rows, options, left_out_rows, clock);
+    ({ rows, times, was } = timeline);
+    day_of_row = timeline.days && new Int32Array(table.rows);
+    timeline.days?.forEach((day, place) => {
+      (day_of_row as Int32Array)[rows[place] as number] = day;
+    });
+  }
   if (rows.length === 0) throw new InputError("No row has both a price and a date.");
 
-  const dated = (place: number) => (days ? ` on ${iso_day(days[place] as number)}` : "");
-  const bad = rows.findIndex((row) => !(price(row) > 0 && price(row) < Infinity));
+  const dated = (row: number) => (day_of_row ? ` on ${iso_day(day_of_row[row] as number)}` : "");
+  keep((row, place) => {
+    const before = rows[place - 1];
+    if (!times || before === undefined || times[before] !== times[row]) return true;
+    if (values[before] === values[row]) return false;
+    throw new InputError(
+      `There are two prices${dated(row) || " at one time"}: ${values[before]} in ${table.where(before)} and ${values[row]} in ${table.where(row)}. Keep one series, with one row for each date.`,
+    );
+  }, "the same date and price as another row");
+  const date = dates === undefined ? null : name_of(table, dates);
+  return { rows, day_of_row, dated, understood: { date, was, left_out_rows } };
+}
+
+export function prices_in(table: Table, name: string, options: PriceOptions): Prices {
+  const column = price_column(table, options);
+  const price = name_of(table, column);
+  const values = table.numbers(column);
+  const returns = returns_in(Array.from(values).filter(Number.isFinite), price, options);
+  const { rows, day_of_row, dated, understood } = dated_rows(table, column, values, options);
+  const values_of = (some: Uint32Array) => Array.from(some, (row) => values[row] as number);
+  const days_of = (some: Iterable<number>) =>
+    day_of_row && { days: Int32Array.from(some, (row) => day_of_row[row] as number) };
+  const quoted = (row: number) =>
+    `The ${returns ? "return" : "price"}${dated(row)} is ${values[row]} (${table.where(row, column)}).`;
+
+  const prices = returns ? core.compounded(values_of(rows), returns) : values_of(rows);
+  const bad = prices.findIndex((each) => !(each > 0 && each < Infinity));
   if (bad >= 0) {
-    const row = rows[bad] as number;
-    const cause = `The price${dated(bad)} is ${price(row)} (${table.where(row, column)}). Returns need finite prices above zero.`;
-    throw price(row) > 0
+    const found = quoted(rows[bad] as number);
+    if (returns)
+      throw new InputError(`${found} No price survives that, so give the prices themselves.`);
+    const cause = `${found} Returns need finite prices above zero.`;
+    throw (prices[bad] as number) > 0
       ? new InputError(cause)
       : new Question(cause, [{ option: "nonpositive", choices: ["skip"] }]);
   }
+  if (returns) {
+    const unit = returns.unchanged ? "factors" : returns.in_percent ? "percent" : "fractions";
+    return {
+      name,
+      prices: Float64Array.from([1, ...prices]),
+      ...days_of([rows[0] as number, ...rows]),
+      understood: { price, ...understood, returns: unit },
+    };
+  }
 
-  const is_new = (row: number, place: number) => {
-    const before = rows[place - 1];
-    if (!times || before === undefined || times[before] !== times[row]) return true;
-    if (price(before) === price(row)) return false;
-    throw new InputError(
-      `There are two prices${dated(place) || " at one time"}: ${price(before)} in ${table.where(before)} and ${price(row)} in ${table.where(row)}. Keep one series, with one row for each date.`,
+  const strays = new Set(options.strays === "keep" ? [] : core.stray_prices(prices));
+  const [stray] = strays;
+  if (stray !== undefined && !options.strays) {
+    const others = strays.size > 1 ? `, as are ${count(strays.size - 1)} more` : "";
+    throw new Question(
+      `${quoted(rows[stray] as number)} That is far from the prices round it${others}.`,
+      [{ option: "strays", choices: ["skip", "keep"] }],
     );
+  }
+  const is_usual = (_: number, place: number) => !strays.has(place);
+  const kept = sift(
+    table,
+    rows,
+    is_usual,
+    "a price far from its neighbours",
+    understood.left_out_rows,
+  );
+  const usual = values_of(kept);
+  const at = core.first_jump(usual);
+  const jump = at !== null && {
+    where: `${dated(kept[at] as number)} in ${table.where(kept[at] as number)}`.trim(),
+    from: usual[at - 1] as number,
+    to: usual[at] as number,
   };
-  const kept = sift(table, rows, is_new, "the same date and price as another row", left_out_rows);
   return {
     name,
-    prices: Float64Array.from(kept, price),
-    ...(days && { days: days.filter((_, place) => is_new(rows[place] as number, place)) }),
-    understood: {
-      price: name_of(table, column),
-      date: dates === undefined ? null : name_of(table, dates),
-      was: timeline?.was ?? (options.order === "newest-first" ? "newest first" : "oldest first"),
-      left_out_rows,
-    },
+    prices: Float64Array.from(usual),
+    ...days_of(kept),
+    understood: { price, ...understood, ...(jump && { jump }) },
   };
 }

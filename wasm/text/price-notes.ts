@@ -10,8 +10,17 @@ export function price_notes({ prices, days, understood }: Prices): string[] {
     ? `ordered by ${shown(understood.date)}${span}`
     : `in ${understood.was === "oldest first" ? "file order, taken as oldest first" : "the reverse of file order"}`;
   const was = understood.was === "oldest first" ? "" : `; the file was ${understood.was}`;
+  const { returns, jump } = understood;
+  const found = returns
+    ? `${plural(prices.length - 1, "return")}, as ${returns},`
+    : plural(prices.length, "price");
   return [
-    `${plural(prices.length, "price")} from ${shown(understood.price)}, ${order}${was}.`,
+    `${found} from ${shown(understood.price)}, ${order}${was}.`,
     ...row_notes(understood.left_out_rows),
+    ...(jump
+      ? [
+          `The price jumps from ${jump.from} to ${jump.to} ${jump.where}. A split or a change of unit does that, and it counts as one day’s return.`,
+        ]
+      : []),
   ];
 }

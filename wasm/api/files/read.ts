@@ -43,6 +43,8 @@ export const PRICE_OPTIONS = {
   nonpositive: is
     .one_of(["skip"])
     .described("leave out the days whose price is zero or less", "WAY"),
+  holds: is.one_of(["prices", "returns"]).described("what that column holds, if in doubt", "KIND"),
+  strays: is.one_of(["skip", "keep"]).described("for prices far from their neighbours", "WAY"),
   ...SHARED,
 };
 

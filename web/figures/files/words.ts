@@ -32,6 +32,8 @@ export const QUESTIONS: Record<string, { label: string; answers?: Record<string,
   },
   date_order: { label: "Dates start with the", answers: { dmy: "Day", mdy: "Month", ymd: "Year" } },
   task: { label: "The label is", answers: { classes: "A class", number: "An amount" } },
+  holds: { label: "The column holds", answers: { returns: "Returns", prices: "Prices" } },
+  strays: { label: "Such prices are", answers: { skip: "Left out", keep: "Kept" } },
   sheet: { label: "Sheet" },
   score: { label: "Chosen by" },
 };
