@@ -119,7 +119,7 @@ test("bad choices are refused with their cause", async () => {
   const labels = (change) => with_cells(rows, 3, change);
   for (const [table, options, cause] of [
     [rows, { label: "bougth" }, /no column called "bougth"\. The file has "date", "amount"/],
-    [rows, { label: undefined }, /label must be a column's name/],
+    [rows, { label: undefined }, /No label is chosen/],
     [rows, { lable: "x" }, /no option called "lable"/],
     [labels(() => "yes"), {}, /at least two values, but has 1/],
     [labels((cell, row) => (row === 20 ? "yse" : cell)), {}, /is "yse" in row 22 and nowhere else/],
