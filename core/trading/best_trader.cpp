@@ -20,8 +20,7 @@ BestTrader best_trader(const Numbers& gains, Index n) {
           .sigma = field.sd,
           .terms = terms,
           .by_luck = field.mean + lead,
-          .share = share,
-          .is_like_luck = share.value_or(1) >= mostly_luck};
+          .share = share};
 }
 
 Sequel sequel_of(const Trades& folds, const Trades& holdout, const Indexes& traders) {

@@ -15,7 +15,6 @@ struct BestTrader {
   LuckTerms terms;
   double by_luck = 0;           // The lesson's formula.
   std::optional<double> share;  // Of the lead over the mean that luck explains, if there is a lead.
-  bool is_like_luck = true;     // Luck explains most of the lead, or there is none.
 };
 // The best of the first n of the field, where n is 2 or more.
 BestTrader best_trader(const Numbers& gains, Index n);

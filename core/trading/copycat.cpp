@@ -59,7 +59,6 @@ Copies copy_on(const Numbers& prices, const std::vector<Fold>& folds) {
     returns.push_back(months[day]);
     copies.right += (months[copied] > 0) == (months[day] > 0) ? 1 : 0;
     copies.overlapping += apart < days_a_month ? 1 : 0;
-    copies.next_door += apart == 1 ? 1 : 0;
   }
   copies.curve = running_gain(guesses, returns, range(0, static_cast<Index>(guesses.size()) + 1));
   return copies;

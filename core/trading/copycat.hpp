@@ -17,7 +17,6 @@ struct Copies {
   Numbers curve;   // The running gain before each bet, and after the last.
   Index right = 0;
   Index overlapping = 0;  // Bets whose month shares a day with the month that they copy.
-  Index next_door = 0;    // Bets that copy the day before or the day after.
   // For each day before the holdout, the fold that scores it, from 1, or 0 for none.
   Indexes fold_of;
 };

@@ -80,10 +80,6 @@ Columns inputs_of(Index count, Seed seed) {
   return draw_columns(count, trader_lags, trader_inputs, seed);
 }
 
-std::span<const Column> inputs_at(const Columns& inputs, Index trader) {
-  return std::span(inputs).subspan(std::size_t{trader} * trader_inputs, trader_inputs);
-}
-
 Trades trade(const Numbers& prices, const Dataset& data, const std::vector<Window>& windows,
              Index count, Seed seed, Index steps) {
   const Index first_day = windows.front().start + trader_lags;
@@ -109,6 +105,10 @@ Window holdout_window(const Numbers& prices, const Dataset& data) {
 }
 
 }  // namespace
+
+std::span<const Column> inputs_at(const Columns& inputs, Index trader) {
+  return std::span(inputs).subspan(std::size_t{trader} * trader_inputs, trader_inputs);
+}
 
 Index holdout_day(const Numbers& prices) {
   constexpr std::size_t fewest_prices = 1000;

@@ -29,6 +29,8 @@ struct Trades {
   Columns inputs;               // Each trader's three in turn, where 0 is yesterday.
 };
 
+std::span<const Column> inputs_at(const Columns& inputs, Index trader);
+
 // On the folds, each traded with a fit to the days before it. A curve has `steps` steps.
 // The seed draws the inputs, and more traders of one seed start with the same ones.
 Trades trade_folds(const Numbers& prices, Index count, Seed seed, Index steps);

@@ -68,4 +68,5 @@ export { class_setting, type Stops, setting_from } from "./teaching/class-rules.
 export { type Found, gathered } from "./teaching/gathered.ts";
 export { LONGEST_NAME, MOST_TRIES, tidy_name } from "./teaching/names.ts";
 export { CLASS_RULES, KEY_OPTIONS } from "./teaching/options.ts";
+export * from "./trading/api.ts";
 export type { Checkpoint } from "./training/job.ts";

@@ -1,13 +1,19 @@
+#include <array>
+
+#include "codes.hpp"
 #include "datasets/returns.hpp"
 #include "marshal.hpp"
 #include "trading/best_trader.hpp"
 #include "trading/calls.hpp"
 #include "trading/copycat.hpp"
 #include "trading/gains.hpp"
+#include "trading/unknown_markets.hpp"
 
 namespace wc::binding {
 
 using emscripten::value_object;
+
+constexpr std::array market_truths{"noise", "missed", "skill"};
 
 EMSCRIPTEN_BINDINGS(trading) {
   value_object<Calls>("Calls")
@@ -41,8 +47,7 @@ EMSCRIPTEN_BINDINGS(trading) {
       .field("sigma", &BestTrader::sigma)
       .field("terms", &BestTrader::terms)
       .field("by_luck", &BestTrader::by_luck)
-      .field("share", &BestTrader::share)
-      .field("is_like_luck", &BestTrader::is_like_luck);
+      .field("share", &BestTrader::share);
   value_object<Sequel>("Sequel")
       .field("promised", &Sequel::promised)
       .field("made", &Sequel::made)
@@ -54,9 +59,19 @@ EMSCRIPTEN_BINDINGS(trading) {
       .field("curve", &Copies::curve)
       .field("right", &Copies::right)
       .field("overlapping", &Copies::overlapping)
-      .field("next_door", &Copies::next_door)
       .field("fold_of", &Copies::fold_of);
+  using Known = Code<&UnknownMarket::truth, market_truths>;
+  Known::declare();
+  value_object<UnknownMarket>("UnknownMarket")
+      .field("truth", Known::get, Known::set)
+      .field("folds", &UnknownMarket::folds)
+      .field("winner", &UnknownMarket::winner)
+      .field("holdout", &UnknownMarket::holdout)
+      .field("evidence", &UnknownMarket::evidence)
+      .field("is_confirmed", &UnknownMarket::is_confirmed);
+  emscripten::register_type<std::vector<UnknownMarket>>("UnknownMarket[]");
 
+  expose<deal_markets>("deal_markets");
   expose<returns_over>("returns_over");
   expose<first_call_day>("first_call_day");
   expose<judge_calls>("judge_calls");

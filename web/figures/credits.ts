@@ -19,6 +19,7 @@ const CREDITS: Partial<Record<string, string>> = {
 const SOURCES = {
   elec2: () => "elec2",
   tables: () => "tables",
+  brent: () => "brent",
   /** The search in use, `app.scores`. Such a figure waits until that has been trained. */
   search: (state: State) => read_recipe(state.table).data,
   training: (state: State) => state.data,

@@ -9,6 +9,7 @@ import { Average } from "./play/Average.tsx";
 import { OneDraw } from "./play/OneDraw.tsx";
 import { Winners } from "./play/Winners.tsx";
 import { Tryout } from "./story/Tryout.tsx";
+import type { TradingFigure } from "./trading/figures.tsx";
 
 export interface FigureEntry {
   question: string;
@@ -17,7 +18,7 @@ export interface FigureEntry {
   /** The part of `hide` that takes it out of a view. */
   hidden_by?: Hideable;
   /** Whose data it shows, if anybody's. */
-  data?: FigureData;
+  data?: FigureData | undefined;
   /** The figure itself where it is part of the first screen, and else a promise of it. */
   load(): FunctionComponent | Promise<FunctionComponent>;
 }
@@ -42,6 +43,15 @@ const story = () => import("./story/later.ts");
 /** A figure of the story for which the first screen's core is enough. */
 const chapter = (name: keyof Awaited<ReturnType<typeof story>>) => async () =>
   (await story())[name];
+
+/** A figure of the second story, which loads what it needs by itself. */
+const trading = (name: TradingFigure, question: string): FigureEntry => ({
+  question,
+  controls: [],
+  data: "brent",
+  load: async () =>
+    (await Promise.all([import("./trading/figures.tsx"), start_all()]))[0].load(name),
+});
 
 export const FIGURES: Record<FigureName, FigureEntry> = {
   // The story
@@ -98,6 +108,14 @@ export const FIGURES: Record<FigureName, FigureEntry> = {
     data: "elec2",
     load: chapter("Questions"),
   },
+
+  // The second story
+  calls: trading("calls", "Can you call the oil price?"),
+  traders: trading("traders", "Can a model beat the market?"),
+  noise: trading("noise", "How much can luck alone make?"),
+  holdout: trading("holdout", "Will your trader win again?"),
+  shuffle: trading("shuffle", "What do shuffled folds give away?"),
+  markets: { ...trading("markets", "Which winner has real skill?"), data: undefined },
 
   // Play
   pairs: {

@@ -7,6 +7,7 @@ import type { RowWords } from "../figures/shared/row-words.ts";
 import { FoldedBox } from "./FoldedBox.tsx";
 import * as intros from "./intros.tsx";
 import { FirstStory } from "./story/FirstStory.tsx";
+import { SecondStory } from "./trading/SecondStory.tsx";
 
 /** Each option is a value of `param`, with its label and the figures that it shows. */
 export interface Chooser {
@@ -42,6 +43,7 @@ const EVIDENCE: Chooser = {
 
 export const VIEWS: Record<ViewName, View> = {
   story: { label: "Story", place: "Story", rows: [FirstStory] },
+  trading: { label: "Second story", place: "Story", rows: [SecondStory] },
 
   play: {
     label: "Play",

@@ -1,6 +1,7 @@
 /** In the order of the guided path. */
 export const VIEW_NAMES = [
   "story",
+  "trading",
   "play",
   "luck",
   "choose",
@@ -23,6 +24,12 @@ export const FIGURE_NAMES = [
   "retrain",
   "elsewhere",
   "questions",
+  "calls",
+  "traders",
+  "noise",
+  "holdout",
+  "shuffle",
+  "markets",
   "pairs",
   "winners",
   "average",

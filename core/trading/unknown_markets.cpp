@@ -1,0 +1,52 @@
+#include "trading/unknown_markets.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "datasets/returns.hpp"
+#include "selection/bets.hpp"
+
+namespace wc {
+namespace {
+
+constexpr std::array<Index, 3> field_sizes{30, 100, 400};
+constexpr Row days = 8000;
+// Strong enough that most holdouts confirm it, and weak enough that luck can outshine it.
+constexpr double real_signal = 0.08;
+
+UnknownMarket search(double signal, Index count, Random& random, Index steps) {
+  const Numbers prices = simulate_prices(days, signal, random.next());
+  const Seed seed = random.next();
+  UnknownMarket market;
+  market.folds = trade_folds(prices, count, seed, steps);
+  market.winner = best_trader(market.folds.gains, count);
+  market.holdout = trade_holdout(prices, count, seed, (steps + 1) / 2);
+
+  const Index winner = market.winner.trader;
+  const Numbers guesses = holdout_guesses(prices, seed, winner);
+  const Numbers labels = lagged_returns(prices, trader_lags, 1).labels;
+  market.evidence = bets_evidence(guesses, std::span(labels).last(guesses.size()), 1);
+  market.is_confirmed = shows_skill(market.evidence);
+  if (signal > 0) {
+    const bool reads_yesterday = std::ranges::min(inputs_at(market.folds.inputs, winner)) == 0;
+    market.truth = reads_yesterday ? MarketTruth::skill : MarketTruth::missed;
+  }
+  return market;
+}
+
+}  // namespace
+
+std::vector<UnknownMarket> deal_markets(Seed seed, Index steps) {
+  Random random(seed);
+  const auto with_signal = static_cast<Index>(random.integers(1, 3));
+  const Indexes sizes = random.permutation(field_sizes.size());
+  const Indexes turns = random.permutation(field_sizes.size());
+  std::vector<UnknownMarket> markets;
+  for (std::size_t market = 0; market < field_sizes.size(); ++market) {
+    const double signal = turns[market] < with_signal ? real_signal : 0;
+    markets.push_back(search(signal, field_sizes[sizes[market]], random, steps));
+  }
+  return markets;
+}
+
+}  // namespace wc

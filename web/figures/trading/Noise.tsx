@@ -1,0 +1,195 @@
+import { range } from "d3-array";
+import { best_trader, type Oil, TRADERS } from "../../../wasm/api/boundary.ts";
+import { finite_range } from "../../plots/axes.tsx";
+import { MarkLabel } from "../../plots/labels.tsx";
+import { useProgress } from "../../plots/story/motion.ts";
+import { Bell } from "../../plots/trading/Bell.tsx";
+import { Fan, Ridden } from "../../plots/trading/Fan.tsx";
+import { money } from "../../plots/trading/money.ts";
+import { Panels } from "../../plots/trading/Panels.tsx";
+import { Bet, Go, Stage, type Step, usePlay, type Wager } from "../story/Stage.tsx";
+import { Dial } from "./Dial.tsx";
+import { type Dated, noise_of, on_folds } from "./traded.ts";
+import * as words from "./words/noise.tsx";
+
+const NOISE_MARKETS = 20;
+export const SIZES = [2, 3, 5, 8, 12, 20, 30, 50, 80, 120, 200, 300, TRADERS];
+
+/** In order, each with how much of the formula it shows. */
+const STEPS = {
+  asking: 0,
+  unmasked: 0,
+  hiring: 0,
+  spread: 1,
+  tail: 2,
+  blended: 3,
+  tested: 4,
+  oil: 4,
+} as const;
+type StepName = keyof typeof STEPS;
+
+function TwoMarkets({ markets, oil_place }: { markets: Dated[]; oil_place: number | undefined }) {
+  const { years } = markets[0] as Dated;
+  const [low, high] = finite_range(...markets.flatMap(({ curves }) => curves));
+  return (
+    <Panels
+      count={2}
+      times={[...years, (years.at(-1) as number) + 1]}
+      gains={[low, high]}
+      head={30}
+    >
+      {(place, scales) => {
+        const { curves, order, gains } = markets[place] as Dated;
+        const best = order[0] as number;
+        const is_known = oil_place !== undefined;
+        const tone = is_known && place !== oil_place ? "luck" : "validation";
+        const truth = is_known ? (place === oil_place ? ": real oil" : ": coin tosses") : "";
+        return (
+          <>
+            <Fan {...scales} times={years} {...{ curves, tone }} opacity={0.11} />
+            <Ridden
+              {...{ ...scales, tone }}
+              times={years}
+              curve={curves[best] as number[]}
+              label={is_known ? money(gains[best] as number) : ""}
+              rider={{ mood: 1, height: 32 }}
+            />
+            <MarkLabel
+              text={words.MARKETS[place] + truth}
+              tone={is_known ? tone : "ink"}
+              x={scales.x.from}
+              y={scales.y.to - 8}
+            />
+          </>
+        );
+      }}
+    </Panels>
+  );
+}
+
+export function Noise({ oil }: { oil: Oil }) {
+  const start = { step: "asking" as StepName, round: 0, n: 5, bet: null as Wager };
+  const [{ step, round, n, bet }, change, trail] = usePlay("noise", start);
+  // The markets arrive one by one, which also spreads their work over the frames.
+  const progress = useProgress(step, step === "tested" ? 2000 : 0);
+  const on_noise = (market: number) => on_folds(noise_of(oil, market % NOISE_MARKETS));
+  const [real, noise] = [on_folds(oil), on_noise(round)];
+  const oil_place = (round + 1) % 2;
+  const shown = step === "oil" ? real : noise;
+  const best = best_trader(shown.gains, n);
+  const others = range(STEPS[step] === 4 ? Math.floor(progress * NOISE_MARKETS) : 0).map((market) =>
+    best_trader(on_noise(market).gains, n),
+  );
+  const dial = (
+    <Dial
+      label="Traders"
+      place={SIZES.indexOf(n)}
+      last={SIZES.length - 1}
+      text={String(n)}
+      on_move={(place) => change({ n: SIZES[place] as number })}
+    />
+  );
+  const go = (label: string, changes: Partial<typeof start>) => (
+    <>
+      {step !== "unmasked" && step !== "spread" && dial}
+      <Go to={() => change(changes)}>{label}</Go>
+    </>
+  );
+  const title = `${n} traders on ${step === "oil" ? "real oil" : "pure noise"}`;
+  const two = `${TRADERS} traders, two markets`;
+  const steps: Record<StepName, () => Step> = {
+    asking: () => ({
+      title: two,
+      sentence: words.asking(),
+      asks: true,
+      moves: <Bet options={words.MARKETS} on_bet={(bet) => change({ step: "unmasked", bet })} />,
+    }),
+    unmasked: () => ({
+      title: two,
+      sentence: words.unmasked(
+        best_trader(noise.gains, TRADERS),
+        best_trader(real.gains, TRADERS),
+        oil_place,
+        bet,
+      ),
+      moves: go("Start small, on noise", { step: "hiring" }),
+    }),
+    hiring: () => ({
+      title,
+      sentence: words.hiring(best, n, n === TRADERS),
+      asks: n < TRADERS,
+      moves:
+        n < TRADERS
+          ? go(`Hire all ${TRADERS}`, { n: TRADERS })
+          : go("Build the formula", { step: "spread" }),
+    }),
+    spread: () => ({
+      title,
+      sentence: words.spread(best),
+      moves: go("How large is z?", { step: "tail", n: 20 }),
+    }),
+    tail: () => ({
+      title,
+      sentence: words.tail(best, n),
+      moves: go("Add the last term", { step: "blended" }),
+    }),
+    blended: () => ({
+      title,
+      sentence: words.blended(best, n),
+      moves: go(`Test it on ${NOISE_MARKETS} noise markets`, { step: "tested" }),
+    }),
+    tested: () => ({
+      title,
+      sentence: progress === 1 && words.tested(others, n),
+      moves: go("Now try it on real oil", { step: "oil", n: TRADERS }),
+    }),
+    oil: () => ({ title, sentence: words.on_oil(best, others, n) }),
+  };
+  const is_pair = step === "asking" || step === "unmasked";
+  const pair = oil_place === 0 ? [real, noise] : [noise, real];
+  const rows = () => {
+    if (others.length > 0) {
+      const row = ({ gain, by_luck }: typeof best, name: string) => [name, gain, by_luck];
+      const noises = others.map((other, market) => row(other, `noise ${market + 1}`));
+      return [
+        ["market", `best of ${n}`, "luck predicts"],
+        ...(step === "oil" ? [row(best, "oil")] : []),
+        ...noises,
+      ];
+    }
+    const columns = is_pair ? pair : [noise];
+    return [
+      ["trader", ...(is_pair ? words.MARKETS : ["gain"])],
+      ...range(is_pair ? TRADERS : n).map((at) => [
+        at + 1,
+        ...columns.map(({ gains }) => gains[at] as number),
+      ]),
+    ];
+  };
+  return (
+    <Stage
+      {...steps[step]()}
+      {...{ step, trail }}
+      summary={
+        is_pair
+          ? "Two fans of running gains. In each, the best trader climbs far above the rest."
+          : `The traders’ gains heap up into a bell, with the best on its right tail.${STEPS[step] > 2 ? " The formula: best ≈ mean + σ × ((1 − γ) Φ⁻¹(1 − 1/n) + γ Φ⁻¹(1 − 1/(ne)))." : ""}`
+      }
+      data={rows}
+      is_moving={progress < 1}
+      again={step === "oil" && (() => change({ ...start, round: round + 1 }))}
+    >
+      {is_pair ? (
+        <TwoMarkets markets={pair} oil_place={step === "unmasked" ? oil_place : undefined} />
+      ) : (
+        <Bell
+          {...{ n, best }}
+          gains={shown.gains}
+          terms={STEPS[step]}
+          others={others.map(({ gain }) => gain)}
+          reach={1.15 * Math.max(...[...real.gains, ...noise.gains].map(Math.abs))}
+        />
+      )}
+    </Stage>
+  );
+}

@@ -1,0 +1,86 @@
+import { maxIndex } from "d3-array";
+import type { UnknownMarket } from "../../../../wasm/api/boundary.ts";
+import { plural, score } from "../../../../wasm/text/format.ts";
+import { Toned } from "../../../ui/text.tsx";
+import { listed, made } from "./numbers.tsx";
+
+export const NAMES = ["A", "B", "C"];
+
+export const holdout_gain = ({ holdout, winner }: UnknownMarket) =>
+  holdout.gains[winner.trader] as number;
+
+const names_where = (
+  markets: UnknownMarket[],
+  holds: (market: UnknownMarket, at: number) => boolean,
+) => NAMES.filter((_, at) => holds(markets[at] as UnknownMarket, at));
+
+export function dealt(markets: UnknownMarket[]) {
+  const richest = maxIndex(markets, ({ winner }) => winner.gain);
+  return <>{NAMES[richest]}’s winner made the most. What do you ask first?</>;
+}
+
+export function against_luck(markets: UnknownMarket[], looks: number) {
+  const above = names_where(markets, ({ winner }) => winner.gain > winner.by_luck);
+  return (
+    <>
+      {above.length ? `In ${listed(above)}, the winner is above` : "No winner is above"}{" "}
+      <Toned tone="luck">luck’s line</Toned>. On noise, about half are, so ask how far.{" "}
+      <b>
+        You may open only {looks} of the {markets.length} holdouts. Which first?
+      </b>
+    </>
+  );
+}
+
+export function looked(market: UnknownMarket, at: number, left: number) {
+  // Rounded down, so that a near miss does not read as a pass.
+  const errors = score(Math.floor(market.evidence * 10) / 10, 1);
+  return (
+    <>
+      {NAMES[at]}’s winner {made(holdout_gain(market), "test")} there.{" "}
+      {market.evidence < 0.1
+        ? "Its guesses did no better than chance."
+        : `Its guesses beat chance by ${errors} standard errors, and skill needs over 2.`}{" "}
+      <b>{left > 0 ? `You have ${plural(left, "look")} left.` : "Now, whom do you hire?"}</b>
+    </>
+  );
+}
+
+/** What the reader could not have known, if anything. */
+function surprise(markets: UnknownMarket[], looks: number[]) {
+  const opened = (holds: (market: UnknownMarket) => boolean) =>
+    names_where(markets, (market, at) => looks.includes(at) && holds(market))[0];
+  const lucky = opened(({ truth, is_confirmed }) => is_confirmed && truth !== "skill");
+  const faint = opened(({ truth, is_confirmed }) => !is_confirmed && truth === "skill");
+  const [missed] = names_where(markets, ({ truth }) => truth === "missed");
+  if (lucky) return `${lucky} passed by chance: now and then a holdout is lucky too.`;
+  if (missed) return `${missed} has a signal, but its winner does not read it: a search can miss.`;
+  if (faint) return `${faint}’s holdout did not show it: unproven is not the same as absent.`;
+  return "Each holdout that you opened told the truth.";
+}
+
+export function revealed(markets: UnknownMarket[], looks: number[], hired: number[]) {
+  const right = names_where(markets, ({ truth }, at) => hired.includes(at) === (truth === "skill"));
+  const skilled = names_where(markets, ({ truth }) => truth === "skill");
+  return (
+    <>
+      You judged{" "}
+      <b>
+        {right.length} of {markets.length}
+      </b>{" "}
+      rightly.{" "}
+      {skilled.length
+        ? `The skill was in ${listed(skilled)}, where prices lean the way they went yesterday.`
+        : "No winner had skill."}{" "}
+      {surprise(markets, looks)}
+    </>
+  );
+}
+
+export const reporting = () => (
+  <>
+    Outside a story, nobody reveals the truth. So report four things: <b>how many you tried</b>, the{" "}
+    <Toned tone="validation">best</Toned>, what <Toned tone="luck">luck</Toned> predicts for it, and
+    a <Toned tone="test">holdout</Toned> that you opened once.
+  </>
+);
