@@ -29,7 +29,7 @@ const href = (page, name) => page.getByRole("link", { name }).getAttribute("href
 test("from the teacher's link, through a student's code, to the opened test", async (t) => {
   const teacher = await open(t, "#figure=class&data=market");
   await type_in(teacher, "A word for this class", "maple");
-  await type_in(teacher, "Tries each", "2");
+  await teacher.getByLabel("Tries each").selectOption("2");
 
   const student = await open(t, await href(teacher, "Try it as a student"));
   await type_in(student, "Your name", "Ada Lovelace");
@@ -92,8 +92,6 @@ test("from the teacher's link, through a student's code, to the opened test", as
 test("a simulated class fills the board, whose rows travel when the test opens", async (t) => {
   const page = await open(t, "#figure=class&data=market&class_tries=1");
   await press(page, "Simulate a class");
-  await wait_for(page, "[role=status]", "30 good codes.");
-  await press(page, "Judge the class");
   await wait_for(page, ".verdict", "30 students tried 30 settings");
   const places = () =>
     page.locator(".board").evaluate((board) => {

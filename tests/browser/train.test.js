@@ -96,7 +96,7 @@ test("a locked test stays hidden until the student commits, and looks are counte
 });
 
 test("a locked search comes back after a reload, and unlocking puts it on the card", async (t) => {
-  const page = await open(t, `${SMALL}&lock=true&table=market-2-0`);
+  const page = await open(t, `${SMALL}&lock=true&table=market-2-0&looks=1`);
   await press(page, "Train 5 models");
   await wait_for(page, ".verdict", "You have picked");
   const other = scores.trials.find((trial) => trial !== winner);
@@ -133,5 +133,6 @@ test("a locked search on a second file does not replace the first until it is co
   await wait_for(page, ".verdict", "You have picked");
   await press(page, /^Report card/);
   await wait_for(page, ".banner", "still locked");
+  await page.getByLabel("The card of").selectOption({ index: 0 });
   await wait_for(page, ".card", /first\.csv.*Looks at the test1/);
 });

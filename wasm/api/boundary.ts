@@ -65,7 +65,6 @@ export {
 export { hold_tryout, hold_tryouts, type Signings, SPORT, type Tryout } from "./story/tryout.ts";
 export { find_class_codes } from "./teaching/class-code.ts";
 export { class_setting, type Stops, setting_from } from "./teaching/class-rules.ts";
-export { type Found, gathered } from "./teaching/gathered.ts";
 export { LONGEST_NAME, MOST_TRIES, tidy_name } from "./teaching/names.ts";
 export { CLASS_RULES, KEY_OPTIONS } from "./teaching/options.ts";
 export * from "./trading/api.ts";

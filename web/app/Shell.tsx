@@ -13,8 +13,8 @@ import type { State } from "./state/schema.ts";
 import { WayOut } from "./state/way-out.ts";
 
 function credits(state: State): string {
-  const of_data = (["elec2", "search", "training", "prices"] as const).map((data) =>
-    credit_of(data, state),
+  const of_data = (["elec2", "search", "training", "class", "card", "prices"] as const).map(
+    (data) => credit_of(data, state),
   );
   return [
     "After Roni Das, “The ML & AI Lifecycle”, lesson 3.",

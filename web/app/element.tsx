@@ -101,7 +101,12 @@ export const element_class = () =>
 
     /** For the page alone, which owns its tab's storage. */
     save_in(store: Store): void {
-      this.#app.keeper.store = store;
+      const { keeper, redraw } = this.#app;
+      keeper.store = store;
+      store.on_change(() => {
+        keeper.refresh();
+        redraw();
+      });
     }
 
     /** The state, spelt as in the page's link. */

@@ -1,24 +1,34 @@
 // The page's saved values, in the storage that lasts as long as its tab.
 
-import type { Store } from "./state/kept.ts";
+import type { Place, Store } from "./state/kept.ts";
 
-const key_of = (name: string, id: string) => `winners-curse/1/${name}/${id}`;
+const FORMAT = "winners-curse/1/";
+const SPARE = `${FORMAT}spare/`;
 
-// A sandboxed frame, or a browser that blocks cookies, throws at the mere mention of its storage.
+const key_of = ({ name, is_spare }: Place, id: string) =>
+  `${is_spare ? SPARE : FORMAT}${name}/${id}`;
+
+/** Storage throws when it is full. In a sandboxed frame, or with cookies blocked, any use throws. */
+function attempt<Result>(use: (storage: Storage) => Result): { result: Result } | undefined {
+  try {
+    return { result: use(sessionStorage) };
+  } catch {
+    return undefined;
+  }
+}
+
+function drop_spares(storage: Storage): void {
+  for (const key of Object.keys(storage)) if (key.startsWith(SPARE)) storage.removeItem(key);
+}
+
 export const tab_store: Store = {
-  read(name, id) {
-    try {
-      return JSON.parse(sessionStorage.getItem(key_of(name, id)) ?? "");
-    } catch {
-      return undefined;
-    }
+  read: (place, id) =>
+    attempt((storage) => JSON.parse(storage.getItem(key_of(place, id)) ?? ""))?.result,
+  write(place, id, value) {
+    const text = JSON.stringify(value) ?? "";
+    const write = () => attempt((storage) => storage.setItem(key_of(place, id), text));
+    return Boolean(write() ?? (attempt(drop_spares) && write()));
   },
-  write(name, id, value) {
-    try {
-      sessionStorage.setItem(key_of(name, id), JSON.stringify(value) ?? "");
-      return true;
-    } catch {
-      return false;
-    }
-  },
+  // Frames of one course page share the tab's storage, and must not write over each other's work.
+  on_change: (listener) => addEventListener("storage", listener),
 };

@@ -23,8 +23,9 @@ const SOURCES = {
   /** The search in use, `app.scores`. Such a figure waits until that has been trained. */
   search: (state: State) => read_recipe(state.table).data,
   training: (state: State) => state.data,
-  card: ({ card, tried, table }: State) =>
-    (card === "tune" && tried ? read_tries(tried) : read_recipe(table)).data,
+  class: (state: State) => state.class_data || state.data,
+  card: ({ card, tried, searched, table }: State) =>
+    (card === "tune" && tried ? read_tries(tried) : read_recipe(searched || table)).data,
   prices: (state: State) => state.prices,
 };
 export type FigureData = keyof typeof SOURCES;

@@ -284,7 +284,7 @@ export const FIGURES: Record<FigureName, FigureEntry> = {
   class: {
     question: "Who in the class tuned best?",
     controls: ["class_step", "class_word", "data", "class_tries"],
-    data: "training",
+    data: "class",
     load: later(() => import("./class/ClassGame.tsx"), "ClassGame"),
   },
   homework: {

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 
+// The largest seed has this many.
+const MOST_DIGITS = 16;
 const GROUPED_DIGITS = /^\s*[1-9]\d{0,2}(,\d{3})+\s*$/;
 
 /** Holds what is typed until it is entered, and then shows `value`, the one in use, again. */
@@ -19,6 +21,7 @@ export function NumberInput(props: {
       inputMode="decimal"
       autocomplete="off"
       class="number"
+      style={{ minWidth: `calc(${Math.min(MOST_DIGITS, (typed ?? value).length)}ch + 1.6em)` }}
       value={typed ?? value}
       onInput={(event) => set_typed(event.currentTarget.value)}
       onChange={({ currentTarget: { value: text } }) => {

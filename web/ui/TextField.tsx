@@ -6,20 +6,28 @@ import { read_value } from "../app/state/schema.ts";
 import { Problem } from "./text.tsx";
 
 /** A name that the link keeps. The field holds it as typed, and the link holds it tidied. */
-export function TextField({ param, label }: { param: "student" | "class_word"; label: string }) {
+export function TextField(props: {
+  param: "student" | "class_word";
+  label: string;
+  /** With these two, a record holds the name in place of `param`. */
+  value?: string;
+  on_change?(value: string, settled: boolean): void;
+}) {
   const app = useApp();
+  const { param, label, value: held = app.state[param] } = props;
+  const { on_change = (value, settled) => app.set({ [param]: value }, settled) } = props;
   const id = useId();
   const [draft, set_draft] = useState<{ text: string; value: string; problem?: string }>();
   if (!app.shows(param)) return null;
-  const current = draft?.value === app.state[param] ? draft : undefined;
+  const current = draft?.value === held ? draft : undefined;
   const take = (settled: boolean) => (event: { currentTarget: HTMLInputElement }) => {
     const text = event.currentTarget.value;
     try {
       const value = read_value(param, text, app.state, `“${label}”`);
       set_draft({ text, value });
-      app.set({ [param]: value }, settled);
+      on_change(value, settled);
     } catch (error) {
-      set_draft({ text, value: app.state[param], problem: message_of(error) });
+      set_draft({ text, value: held, problem: message_of(error) });
     }
   };
   return (
@@ -28,10 +36,11 @@ export function TextField({ param, label }: { param: "student" | "class_word"; l
       <input
         id={id}
         type="text"
+        dir="auto"
         autocomplete={param === "student" ? "name" : "off"}
         spellcheck={false}
         maxLength={LONGEST_NAME}
-        value={current?.text ?? app.state[param]}
+        value={current?.text ?? held}
         onInput={take(false)}
         onChange={take(true)}
       />

@@ -29,6 +29,14 @@ export const folded = (name: string): string =>
     .toUpperCase()
     .toLowerCase();
 
+/** What tells two students apart. Accents count, since Lê Anh and Lê Ánh are different people. */
+export const student_key = (name: string): string =>
+  name
+    .normalize("NFKC")
+    .replace(/[\p{P}\s]/gu, "")
+    .toUpperCase()
+    .toLowerCase();
+
 /** FNV-1a of the parts, a line each, in UTF-8. Codes and homework that are out depend on it. */
 export function hash_of(...parts: (string | number)[]): number {
   const bytes = new TextEncoder().encode(parts.join("\n"));

@@ -10,7 +10,7 @@ import {
 import { InputError } from "../../../wasm/text/errors.ts";
 import type { App, KeptSearch } from "./app.ts";
 import { kept } from "./kept.ts";
-import { is_same_origin, read_origin } from "./origin.ts";
+import { origin_key, read_origin } from "./origin.ts";
 import { type DataName, is_public_search, read_recipe } from "./recipe.ts";
 import type { Task } from "./task.ts";
 
@@ -80,12 +80,12 @@ export async function load_dataset(
         : "Pick a file first: a link never holds your rows.",
     );
   }
-  if (!origin || is_same_origin(origin, data.origin)) return data;
+  if (!origin || origin_key(origin) === origin_key(data.origin)) return data;
   const { name: file, digest, choices } = read_origin(origin);
   const said = Object.entries(choices).map(([option, value]) => `${option} ${value}`);
   throw new InputError(
     digest === read_origin(data.origin).digest
-      ? `This link’s work was done with other choices for ${file}: ${said.join(", ")}.`
-      : `This link’s work was done on ${file}, and the file in use differs from it.`,
+      ? `This work was done with other choices for ${file}: ${said.join(", ")}.`
+      : `This work was done on ${file}, and the file in use differs from it.`,
   );
 }

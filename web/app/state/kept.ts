@@ -3,10 +3,17 @@
 
 import type { Shape } from "./shapes.ts";
 
+/** Where in storage a kind of value goes. */
+export interface Place {
+  name: string;
+  /** It can be worked out again, so it gives way when storage is full. */
+  is_spare?: boolean;
+}
+
 export interface Kept<Value> {
   initial: Value;
   /** Set where the value outlives a reload too. */
-  saved_as?: { name: string; shape: Shape<Value> };
+  saved_as?: Place & { shape: Shape<Value> };
 }
 
 /** A value that lasts until the page is reloaded. */
@@ -22,11 +29,19 @@ export const saved = <Value>(
   initial: NoInfer<Value>,
 ): Kept<Value> => ({ initial, saved_as: { name, shape } });
 
+/** Like `saved`, for a value that costs only time to lose. */
+export const spare: typeof saved = (name, shape, initial) => ({
+  initial,
+  saved_as: { name, shape, is_spare: true },
+});
+
 /** Where saved values go. Only the page has one: the element leaves its host's storage alone. */
 export interface Store {
-  read(name: string, id: string): unknown;
+  read(place: Place, id: string): unknown;
   /** False where the storage is blocked or full. */
-  write(name: string, id: string, value: unknown): boolean;
+  write(place: Place, id: string, value: unknown): boolean;
+  /** Another page has written to the same storage. */
+  on_change(listener: () => void): void;
 }
 
 interface Held {
@@ -37,14 +52,14 @@ interface Held {
 /** One element's kept values. An `id` tells apart the records of one kind. */
 export class Keeper {
   store: Store | undefined;
-  readonly #held = new Map<object, Map<string, Held>>();
+  readonly #held = new Map<Kept<unknown>, Map<string, Held>>();
 
   get<Value>(kind: Kept<Value>, id: string): Value {
     return this.#find(kind, id).value as Value;
   }
 
   set<Value>(kind: Kept<Value>, id: string, value: Value): void {
-    const is_saved = kind.saved_as && this.store?.write(kind.saved_as.name, id, value);
+    const is_saved = kind.saved_as && this.store?.write(kind.saved_as, id, value);
     Object.assign(this.#find(kind, id), { value, is_at_risk: !is_saved });
   }
 
@@ -53,11 +68,18 @@ export class Keeper {
     return this.#find(kind, id).is_at_risk;
   }
 
+  /** Has the saved values read again at their next use, but for those that only this page holds. */
+  refresh(): void {
+    for (const [kind, records] of this.#held) {
+      for (const [id, held] of records) if (kind.saved_as && !held.is_at_risk) records.delete(id);
+    }
+  }
+
   #find(kind: Kept<unknown>, id: string): Held {
     const records = this.#held.get(kind) ?? new Map<string, Held>();
     let held = records.get(id);
     if (!held) {
-      const found = kind.saved_as && this.store?.read(kind.saved_as.name, id);
+      const found = kind.saved_as && this.store?.read(kind.saved_as, id);
       const is_sound = found !== undefined && kind.saved_as?.shape(found);
       held = { value: is_sound ? found : kind.initial, is_at_risk: false };
       this.#held.set(kind, records.set(id, held));

@@ -1,6 +1,7 @@
 // Addresses to hand to somebody else.
 
 import { beside, is_inline } from "./address.ts";
+import type { App } from "./app.ts";
 import { INITIAL, type State, to_hash } from "./schema.ts";
 
 /** The page in this state, with defaults for the rest. */
@@ -14,3 +15,6 @@ export const is_on_this_machine = (): boolean =>
 
 export const ONLY_HERE =
   "This address works only on your machine. Put the files on a web host, and copy it from there.";
+
+/** Whether a reload brings back the link as it stands. An element or a frame starts anew. */
+export const has_address = (app: App): boolean => Boolean(app.keeper.store) && parent === window;

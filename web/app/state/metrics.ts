@@ -28,3 +28,7 @@ export const chosen_metric = (app: App, data: DataName): MetricName | undefined 
   metrics_on(app, data)
     .slice(1)
     .find((name) => name === app.state.metric);
+
+/** The metric as a record holds it. Until a file is picked, the link is taken at its word. */
+export const metric_rule = (app: App, data: DataName): string =>
+  metrics_on(app, data).length === 0 ? app.state.metric : (chosen_metric(app, data) ?? "default");

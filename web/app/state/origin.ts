@@ -31,8 +31,5 @@ export function read_origin(text: string): Origin {
   return refuse("A link's file", "its name, digest and choices", text);
 }
 
-/** A renamed copy will do. */
-export function is_same_origin(one: string, other: string): boolean {
-  const [a, b] = [one, other].map((text) => origin_text({ ...read_origin(text), name: "" }));
-  return a === b;
-}
+/** What tells a file and its choices from others. A renamed copy has the same key. */
+export const origin_key = (text: string): string => origin_text({ ...read_origin(text), name: "" });

@@ -6,7 +6,7 @@ import {
   METRICS,
   type MetricName,
   PUBLIC_TABLE_NAMES,
-  type Scores,
+  type Trial,
 } from "../../../wasm/api/boundary.ts";
 import { one_of, refuse, seed_of, whole } from "../../../wasm/text/checks.ts";
 import { read_origin } from "./origin.ts";
@@ -22,7 +22,7 @@ export interface Recipe {
   /** The settings that a cancelled search had not finished. */
   skip: number[];
   /** For a file: its name, digest and choices, as `origin_text` writes them. */
-  origin?: string;
+  origin?: string | undefined;
   /** Where it is not the data set's default. */
   metric?: MetricName | undefined;
 }
@@ -62,17 +62,17 @@ export function is_public_search(text: string): boolean {
   return is_public_table(data) && text === lesson_table(data);
 }
 
-export function recipe_text(
-  data: DataName,
-  { trials, source }: Scores,
-  origin?: string,
-  metric?: MetricName,
-): string {
+export function recipe_text({ data, count, seed, skip, metric, origin }: Recipe): string {
+  const parts = [data, count, seed, ...(skip.length > 0 ? [skip.join(".")] : [])];
+  return parts.join("-") + (metric ? `-${metric}` : "") + (origin ? `~${origin}` : "");
+}
+
+/** The name of the part of a search that these trials make up. */
+export function finished_part(name: string, trials: Trial[]): string {
   const done = new Set(trials.map((trial) => trial.number));
   const count = (trials.at(-1)?.number ?? 0) + 1;
   const skip = [...Array(count).keys()].filter((number) => !done.has(number));
-  const parts = [data, count, source.seed, ...(skip.length > 0 ? [skip.join(".")] : [])];
-  return parts.join("-") + (metric ? `-${metric}` : "") + (origin ? `~${origin}` : "");
+  return recipe_text({ ...read_recipe(name), count, skip });
 }
 
 export function table_size(text: string): number {

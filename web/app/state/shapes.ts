@@ -32,3 +32,15 @@ export const with_fields =
     Object.entries<Shape<unknown>>(fields).every(([name, shape]) =>
       shape(Reflect.get(value, name)),
     );
+
+/** A value that `check` does not refuse. */
+export const accepted_by =
+  <Value>(check: (value: unknown) => Value): Shape<Value> =>
+  (value): value is Value => {
+    try {
+      check(value);
+      return true;
+    } catch {
+      return false;
+    }
+  };

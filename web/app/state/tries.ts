@@ -15,7 +15,7 @@ export function read_setting_value(name: keyof TreeSetting, text: string): numbe
 export const try_text = (setting: TreeSetting): string =>
   SETTING_NAMES.map((name) => setting[name] ?? "none").join("_");
 
-function read_try(text: string): TreeSetting {
+export function read_try(text: string): TreeSetting {
   const values = text.split("_");
   if (values.length !== SETTING_NAMES.length)
     refuse("A setting that was tried", "six values, such as 0.1_31_none_20_0_100", text);
@@ -25,7 +25,7 @@ function read_try(text: string): TreeSetting {
 
 export function read_tries(text: string): { data: DataName; settings: TreeSetting[] } {
   const [data, ...tries] = text.split(",");
-  whole("The number of settings tried", tries.length, 1, MOST_BY_HAND);
+  whole("The number of settings tried", tries.length, 0, MOST_BY_HAND);
   return { data: one_of("The data of the tries", data, DATA_NAMES), settings: tries.map(read_try) };
 }
 

@@ -1,21 +1,26 @@
 import { useEffect } from "preact/hooks";
-import { type ExperimentName, NEEDS, type Strategy } from "../../../wasm/api/boundary.ts";
-import { useApp } from "../../app/state/app.ts";
+import { type ExperimentName, NEEDS } from "../../../wasm/api/boundary.ts";
+import { type App, useApp } from "../../app/state/app.ts";
 import { kept } from "../../app/state/kept.ts";
 import { Button, Controls, SeedField } from "../../ui/controls.tsx";
 import { TaskStatus } from "../../ui/TaskStatus.tsx";
+import { Unsaved } from "../../ui/Unsaved.tsx";
 import { missing } from "./outcomes.ts";
-import { type Rerun, run_experiments } from "./run.ts";
+import { OWN_RUNS, type Rerun, run_anew, run_experiments } from "./run.ts";
 import * as words from "./words.tsx";
 
-const RAN_HERE = kept<Strategy[]>([]);
+/** For each search's name, the scores to which the reader's earlier runs have been added back. */
+const RESTORED = kept<object | undefined>(undefined);
 
-/** Trains the chosen way's models. The link notes that it did, so that a reload can own up. */
+const experiment_task = (app: App) =>
+  app.task<{ of: string; rerun: Rerun } | undefined>("experiment");
+
+/** Trains the chosen way's models. The link notes that it did, so that another tab can say so. */
 export function RunYourself() {
   const app = useApp();
-  const { way: strategy, table, ran } = app.state;
-  const task = app.task<{ of: string; rerun: Rerun }>("experiment");
-  const [ran_here, keep] = app.kept(RAN_HERE);
+  const { way: strategy, table, ran, run_seed: seed } = app.state;
+  const task = experiment_task(app);
+  const [own_runs] = app.kept(OWN_RUNS, table);
   const needs: ExperimentName[] = [...NEEDS[strategy]];
   if (needs.length === 0) return <TaskStatus task={task} />;
   const lacking = missing(
@@ -26,14 +31,14 @@ export function RunYourself() {
   const run = () =>
     task.start(
       async (options) => {
-        const rerun = await run_experiments(app, lacking.length > 0 ? lacking : needs, options);
-        keep([...ran_here, strategy]);
+        const experiments = (lacking.length > 0 ? lacking : needs).map((name) => ({ name, seed }));
+        const rerun = await run_anew(app, experiments, options);
         app.set({ ran: [...new Set([...app.state.ran, strategy])] });
         return { of, rerun };
       },
       () => [app.state.table, app.state.way],
     );
-  const is_lost = ran.includes(strategy) && !ran_here.includes(strategy);
+  const is_lost = ran.includes(strategy) && own_runs.length === 0;
   const news = task.result?.of === of ? words.RERUNS[task.result.rerun] : is_lost && words.LOST_RUN;
   return (
     <>
@@ -49,8 +54,19 @@ export function RunYourself() {
       <p class="note" role="status">
         {!task.running && news}
       </p>
+      {own_runs.length > 0 && <Unsaved of={OWN_RUNS} id={table} what="your runs" />}
     </>
   );
+}
+
+/** Adds the reader's earlier runs to scores that have just been loaded or trained. */
+function restore_runs(app: App): void {
+  const [restored, keep] = app.kept(RESTORED, app.state.table);
+  const [own_runs] = app.kept(OWN_RUNS, app.state.table);
+  if (restored === app.scores.table) return;
+  keep(app.scores.table);
+  if (own_runs.length === 0) return;
+  experiment_task(app).start((run) => run_experiments(app, own_runs, run).then(() => undefined));
 }
 
 /** On a fresh search, trains at once what nobody should leave without: the baseline and the refit. */
@@ -59,7 +75,9 @@ export function Essentials() {
   const task = app.task("essentials");
   useEffect(() => {
     const lacking = missing(app.scores, ["default_trees", "refit"]);
-    if (lacking.length > 0) task.start((run) => run_experiments(app, lacking, run));
+    const essentials = lacking.map((name) => ({ name, seed: 0 }));
+    if (lacking.length > 0) task.start((run) => run_experiments(app, essentials, run));
+    restore_runs(app);
     return () => task.cancel();
   }, [app.scores.table]);
   return <TaskStatus task={task} unit="models retrained" />;

@@ -80,13 +80,13 @@ export function strategy_note(scores: Scores, outcome: StrategyOutcome, windows:
 export const NOT_RUN = "This way needs more training on these rows.";
 
 export const RERUNS: Record<Rerun, string> = {
-  new: "Your run is now in the plot, until you reload the page.",
+  new: "Your run is now in the plot.",
   same: "Your run gave exactly what was shown before.",
-  different: "Your run differs from what was shown before, and replaces it until you reload.",
+  different: "Your run differs from what was shown before, and replaces it.",
 };
 
 export const LOST_RUN =
-  "Your earlier run is no longer in the plot, since a reload or a link does not keep one. Run it again to bring it back.";
+  "Your earlier run is not in the plot, since a link does not hold one. Run it again to bring it back.";
 
 export interface Gains {
   k: number;

@@ -1,8 +1,10 @@
+import { useLayoutEffect } from "preact/hooks";
 import { useApp } from "../../app/state/app.ts";
 import { Options } from "../../ui/controls.tsx";
 import { Collect } from "./Collect.tsx";
 import { Invite } from "./Invite.tsx";
 import { Leaderboard } from "./Leaderboard.tsx";
+import { rules_in, rules_link } from "./record.ts";
 import { Student } from "./Student.tsx";
 
 const STEPS = { invite: "1. Invite", collect: "2. Collect", validation: "3. Leaderboard" };
@@ -10,7 +12,12 @@ const STEPS = { invite: "1. Invite", collect: "2. Collect", validation: "3. Lead
 /** A class that tunes is one large search, and its champion is that search's winner. */
 export function ClassGame() {
   const app = useApp();
-  const step = app.state.class_step;
+  const { class_step: step, class_data, figure } = app.state;
+  // Where Train is on offer too, the class takes data of its own before Train can change `data`.
+  useLayoutEffect(() => {
+    if (figure || class_data) return;
+    app.state = { ...app.state, ...rules_link(rules_in(app)) };
+  }, [app.state]);
   if (step === "play") return <Student />;
   return (
     <>

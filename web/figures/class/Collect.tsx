@@ -1,18 +1,15 @@
+import type { TargetedEvent } from "preact";
 import { useId } from "preact/hooks";
-import {
-  find_class_codes,
-  type RefusedCode,
-  read_class_codes,
-} from "../../../wasm/api/boundary.ts";
+import { type RefusedCode, read_class_codes } from "../../../wasm/api/boundary.ts";
 import { count, plural } from "../../../wasm/text/format.ts";
 import { useApp } from "../../app/state/app.ts";
-import { kept } from "../../app/state/kept.ts";
+import { has_address } from "../../app/state/links.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Note } from "../../ui/text.tsx";
+import { Unsaved } from "../../ui/Unsaved.tsx";
+import { Code } from "./Code.tsx";
 import { Rehearse } from "./Rehearse.tsx";
-import { rules_in, rules_text } from "./rules.ts";
-
-const PASTED = kept({ text: "", codes: "" });
+import { class_id, PASTED, paste, pasted_in, rules_in, rules_text } from "./record.ts";
 
 const FAULTS: Record<RefusedCode["fault"], string> = {
   damaged: "is damaged. Ask for it again.",
@@ -33,7 +30,7 @@ const Refusals = ({ refused }: { refused: RefusedCode[] }) => (
         ) : (
           "A code"
         )}{" "}
-        {FAULTS[fault]} <code>{code}</code>
+        {FAULTS[fault]} <Code code={code} />
       </li>
     ))}
   </ul>
@@ -42,33 +39,23 @@ const Refusals = ({ refused }: { refused: RefusedCode[] }) => (
 export function Collect() {
   const app = useApp();
   const id = useId();
-  const { codes } = app.state;
-  // The link keeps the codes alone, and not the chat around them.
-  const [pasted, keep] = app.kept(PASTED);
-  const take = (settled: boolean) => (event: { currentTarget: HTMLTextAreaElement }) => {
-    const text = event.currentTarget.value;
-    const found = find_class_codes(text).join();
-    keep({ text, codes: found });
-    app.set({ codes: found }, settled);
+  const rules = rules_in(app);
+  const text = pasted_in(app);
+  const { entries, refused } = read_class_codes(text, rules);
+  // A good code goes into the address at once. Other typing waits, or each key would be a step back.
+  const take = ({ type, currentTarget: { value } }: TargetedEvent<HTMLTextAreaElement>) => {
+    const good = read_class_codes(value, rules).entries.length;
+    paste(app, rules, value, type === "change" || good !== entries.length);
   };
-  const text = pasted.codes === codes ? pasted.text : codes.replaceAll(",", "\n");
-  const { entries, refused } = read_class_codes(codes, rules_in(app.state));
   const left_out = refused.length > 0 ? `, and ${count(refused.length)} left out` : "";
   return (
     <>
       <div class="control">
         <label for={id}>Paste the codes, with whatever text came around them</label>
-        <textarea
-          id={id}
-          rows={9}
-          spellcheck={false}
-          value={text}
-          onInput={take(false)}
-          onChange={take(true)}
-        />
+        <textarea id={id} rows={9} spellcheck={false} value={text} onInput={take} onChange={take} />
       </div>
       <p role="status">
-        {codes
+        {entries.length + refused.length > 0
           ? `${plural(entries.length, "good code")}${left_out}.`
           : text.trim() && "There is no code in this text. A code begins with WC1."}
       </p>
@@ -84,9 +71,9 @@ export function Collect() {
         <Rehearse />
       </div>
       <Note>
-        {rules_text(app.state)}. A code holds a setting and no score: this page trains every pick
-        again.
+        {rules_text(rules)}. A code holds a setting and no score: this page trains every pick again.
       </Note>
+      {!has_address(app) && <Unsaved of={PASTED} id={class_id(rules)} what="the codes" />}
     </>
   );
 }

@@ -27,7 +27,8 @@ const LessonOne = ({ name, seed, k, count }: Sheet) => (
         <Open at={{ view: "play", k, seed, same_months: true }}>
           Do the same on the same months
         </Open>
-        . What do they average now? Why is the gap so much smaller?
+        . What do they average now? Then set K to 1 in both. How much does the gap change from K = 1
+        to K = {k} each time, and why so much less on the same months?
       </li>
       <li>
         <Open at={{ figure: "search", count, search_seed: seed, lock: true, student: name }}>
@@ -67,7 +68,8 @@ function LessonTwo({ seed, models, signal }: Sheet) {
 
 export function Homework() {
   const app = useApp();
-  const { student, class_word } = app.state;
+  const { student } = app.state;
+  const class_word = app.state.homework_word ?? app.state.class_word;
   const sheet = student ? homework(student, class_word) : undefined;
   return (
     <>
@@ -89,7 +91,12 @@ export function Homework() {
       )}
       {app.shows("class_word") && (
         <Disclosure title="For the teacher">
-          <TextField param="class_word" label="A word for this class, which changes every answer" />
+          <TextField
+            param="class_word"
+            label="A word for this class, which changes every answer"
+            value={class_word}
+            on_change={(homework_word, settled) => app.set({ homework_word }, settled)}
+          />
           <Handout state={{ figure: "homework", class_word, hide: ["class_word"] }} />
           <Note>
             For the key, put a name on each line of a file, and run{" "}

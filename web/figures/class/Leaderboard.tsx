@@ -1,11 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import {
-  type ClassResult,
-  judge_class,
-  read_class_codes,
-  SETTING_NAMES,
-} from "../../../wasm/api/boundary.ts";
-import { count, ordinal, plural } from "../../../wasm/text/format.ts";
+import { type ClassResult, judge_class, SETTING_NAMES } from "../../../wasm/api/boundary.ts";
+import { count, plural } from "../../../wasm/text/format.ts";
 import { score_in } from "../../../wasm/text/metric.ts";
 import { useApp } from "../../app/state/app.ts";
 import { load_dataset } from "../../app/state/datasets.ts";
@@ -13,8 +8,10 @@ import { Button } from "../../ui/controls.tsx";
 import { download, to_csv } from "../../ui/export.ts";
 import { TaskStatus } from "../../ui/TaskStatus.tsx";
 import { Note, Toned, Verdict } from "../../ui/text.tsx";
+import { place_text } from "../train/words.tsx";
 import { Board } from "./Board.tsx";
-import { rules_in, rules_text } from "./rules.ts";
+import { RehearsalBanner } from "./Rehearse.tsx";
+import { class_in, rules_text } from "./record.ts";
 
 const COLUMNS = ["name", "tries", "validation", "validation_rank", "test", "test_rank"] as const;
 
@@ -47,12 +44,12 @@ function Outcome({ result, is_open }: { result: ClassResult; is_open: boolean })
   return (
     <>
       {is_tied ? "Joint champion" : "The champion,"} {name}
-      {is_tied ? "" : ","} comes {ordinal(champion.test_rank)} of {count(by_test.length)} on test,
-      with <Toned tone="test">{figure(champion.test)}</Toned>.{" "}
+      {is_tied ? "" : ","} comes {place_text(scores, champion.index, "test")} of{" "}
+      {count(by_test.length)} on test, with <Toned tone="test">{figure(champion.test)}</Toned>.{" "}
       {champion.test_rank > 1 && (
         <>
-          The best on test, <bdi>{best.name}</bdi>, was {ordinal(best.validation_rank)} on
-          validation.{" "}
+          {by_test[1]?.test_rank === 1 ? "One of the best" : "The best"} on test,{" "}
+          <bdi>{best.name}</bdi>, was {place_text(scores, best.index, "validation")} on validation.{" "}
         </>
       )}
       With no model at all, {scores.source.baseline} scores <b>{figure(baseline.test)}</b>.
@@ -63,9 +60,8 @@ function Outcome({ result, is_open }: { result: ClassResult; is_open: boolean })
 export function Leaderboard() {
   const app = useApp();
   const stage = useRef<HTMLElement>(null);
-  const { codes, class_step } = app.state;
-  const rules = rules_in(app.state);
-  const { entries, refused } = read_class_codes(codes, rules);
+  const { class_step } = app.state;
+  const { rules, entries, refused, is_rehearsal } = class_in(app);
   const asked = JSON.stringify([entries, rules]);
   const task = app.task<{ asked: string; result: ClassResult }>("judge class");
   const result = task.result?.asked === asked ? task.result.result : undefined;
@@ -91,6 +87,7 @@ export function Leaderboard() {
     document.fullscreenElement ? document.exitFullscreen() : stage.current?.requestFullscreen();
   return (
     <section class="leaderboard stack" ref={stage}>
+      {is_rehearsal && <RehearsalBanner />}
       <div class="row wrap">
         <h3 class={is_open ? "test" : "validation"}>{is_open ? "On the test" : "On validation"}</h3>
         <Button
@@ -107,7 +104,7 @@ export function Leaderboard() {
         <Outcome result={result} is_open={is_open} />
       </Verdict>
       <Note>
-        {rules_text(app.state)}. The stronger a row’s blue, the better it did on validation.
+        {rules_text(rules)}. The stronger a row’s blue, the better it did on validation.
         {refused.length > 0 && ` Step 2 names the ${plural(refused.length, "code")} left out.`}
       </Note>
     </section>

@@ -3,20 +3,21 @@ import { useApp } from "../../app/state/app.ts";
 import { load_dataset } from "../../app/state/datasets.ts";
 import { Button } from "../../ui/controls.tsx";
 import { TaskStatus } from "../../ui/TaskStatus.tsx";
-import { rules_in } from "./rules.ts";
+import { class_id, class_in, REHEARSAL, rules_in } from "./record.ts";
 
-/** Makes up a class's codes. It is not offered once there are codes, which it would replace. */
+/** Makes up a class. Its codes are kept apart, and the first real code ends the rehearsal. */
 export function Rehearse() {
   const app = useApp();
   const task = app.task("simulate class");
+  const { rules, entries, refused, is_rehearsal } = class_in(app);
   const simulate = () =>
     task.start(async (run) => {
-      const rules = rules_in(app.state);
       const data = await load_dataset(app, rules.data, task, run.signal);
-      const codes = await simulate_class(data, rules, run);
-      if (!app.state.codes) app.set({ codes: codes.join(), class_step: "collect" });
+      app.kept(REHEARSAL, class_id(rules))[1](await simulate_class(data, rules, run));
+      if (class_id(rules_in(app)) === class_id(rules) && class_in(app).is_rehearsal)
+        app.set({ class_step: "validation" });
     });
-  if (app.state.codes) return null;
+  if (entries.length + refused.length > 0 && !is_rehearsal) return null;
   return (
     <>
       <Button disabled={task.running} on_press={simulate}>
@@ -24,5 +25,21 @@ export function Rehearse() {
       </Button>
       <TaskStatus task={task} />
     </>
+  );
+}
+
+export function RehearsalBanner() {
+  const app = useApp();
+  const end = () => {
+    app.kept(REHEARSAL, class_id(rules_in(app)))[1]([]);
+    app.set({ class_step: "invite" });
+  };
+  return (
+    <div class="banner row wrap">
+      This is a rehearsal with made-up students. The first real code replaces them all.
+      <Button quiet on_press={end}>
+        End the rehearsal
+      </Button>
+    </div>
   );
 }

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import {
   CLASS_STOPS,
   class_code,
@@ -7,24 +8,37 @@ import {
 } from "../../../wasm/api/boundary.ts";
 import { plural } from "../../../wasm/text/format.ts";
 import { useApp } from "../../app/state/app.ts";
+import { has_address } from "../../app/state/links.ts";
+import { read_try } from "../../app/state/tries.ts";
+import { record } from "../../app/state/work/records.ts";
+import { class_key, type Round } from "../../app/state/work/types.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { TextField } from "../../ui/TextField.tsx";
 import { Note, Verdict } from "../../ui/text.tsx";
-import { add_try, commit_tries, type Hand, hand_of, place_among } from "../train/hand.ts";
+import {
+  add_try,
+  commit_tries,
+  is_committed,
+  place_among,
+  round_on,
+  start_again,
+} from "../train/hand.ts";
+import { Training, UnsavedWork } from "../train/TrainControls.tsx";
 import { type Trained, useTrained } from "../train/trained.ts";
-import { SettingSliders, setting_in, TrainingOfTries, TriesFigure } from "../train/tries.tsx";
+import { SettingSliders, setting_in, TriesFigure } from "../train/tries.tsx";
 import { TriesVerdict } from "../train/words.tsx";
-import { rules_in, rules_text } from "./rules.ts";
+import { Code } from "./Code.tsx";
+import { rules_in, rules_text } from "./record.ts";
 
-function Trying({ hand, trained }: { hand: Hand; trained: Trained }) {
+function Trying({ round, trained }: { round: Round; trained: Trained }) {
   const app = useApp();
-  const rules = rules_in(app.state);
-  const left = rules.tries - hand.settings.length;
-  const is_new = (setting: TreeSetting) => place_among(hand, setting) < 0;
+  const rules = rules_in(app);
+  const left = rules.tries - round.tries.length;
+  const is_new = (setting: TreeSetting) => place_among(round, setting) < 0;
   const own = class_setting(setting_in(app.state));
   const dealt = dealt_settings(app.state.student, rules).find(is_new);
-  const attempt = (setting?: TreeSetting) => setting && add_try(app, rules.data, setting, false);
+  const attempt = (setting?: TreeSetting) => setting && add_try(app, round, setting, false);
   return (
     <>
       <SettingSliders stops={CLASS_STOPS} />
@@ -43,22 +57,22 @@ function Trying({ hand, trained }: { hand: Hand; trained: Trained }) {
           {left === 1 ? "1 try" : `${Math.max(0, left)} tries`} left
           {left > 0 && !is_new(own) && ". Move a slider for a new setting."}
         </span>
-        <TrainingOfTries trained={trained} />
+        <Training task={trained.task} resume={trained.resume} what="tries" />
       </div>
     </>
   );
 }
 
-function Code({ hand, picked }: { hand: Hand; picked: number }) {
-  const { state } = useApp();
-  const setting = hand.settings[picked] as TreeSetting;
-  const entry = { name: state.student, setting, tries: hand.settings.length };
-  const code = class_code(entry, rules_in(state));
+function HandIn({ round, picked }: { round: Round; picked: number }) {
+  const app = useApp();
+  const setting = read_try(round.tries[picked] as string);
+  const entry = { name: app.state.student, setting, tries: round.tries.length };
+  const code = class_code(entry, rules_in(app));
   return (
     <div class="card stack">
       <h3>Send this code to your teacher</h3>
       <div class="row wrap">
-        <code class="snippet class-code">{code}</code>
+        <Code look="snippet class-code" code={code} />
         <CopyButton label="Copy the code" text={code} />
       </div>
       <Note>
@@ -69,44 +83,69 @@ function Code({ hand, picked }: { hand: Hand; picked: number }) {
   );
 }
 
+/** A link with no name, in a tab where somebody has played: it may be them, or the next student. */
+function WhoPlays({ round }: { round: Round }) {
+  const app = useApp();
+  return (
+    <div class="banner row wrap">
+      <span>
+        <bdi>{round.player}</bdi> has played this class here.
+      </span>
+      <Button on_press={() => app.set({ student: round.player })}>That is me</Button>
+      <Button on_press={() => start_again(app, round)}>Start as somebody else</Button>
+    </div>
+  );
+}
+
 export function Student() {
   const app = useApp();
   const { student } = app.state;
-  const hand = hand_of(app, rules_in(app.state).data);
-  const trained = useTrained(hand);
+  const rules = rules_in(app);
+  const held = round_on(app, rules.data, class_key(rules.tries, rules.word));
+  const round = { ...held, player: student };
+  const trained = useTrained(round);
   const { so_far, all } = trained;
+  const [is_typing, set_typing] = useState(false);
+  const rename = (name: string, settled: boolean) => {
+    set_typing(!settled);
+    if (name && settled && held.tries.length > 0)
+      record(app, { ...held, player: name }, { student: name });
+    else app.set({ student: name }, settled);
+  };
+  if (held.player && !student && !is_typing) return <WhoPlays round={held} />;
   return (
     <>
       <p>
-        {rules_text(app.state)}. Find the best setting that you can on validation, and commit to it.
+        {rules_text(rules)}. Find the best setting that you can on validation, and commit to it.
       </p>
-      <TextField param="student" label="Your name, as the class will see it" />
+      <TextField param="student" label="Your name, as the class will see it" on_change={rename} />
       {!student ? (
         <p class="empty" data-grows={430}>
           Type your name to begin.
         </p>
       ) : (
         <>
-          {hand.is_committed ? (
-            <TrainingOfTries trained={trained} />
+          {is_committed(round) ? (
+            <Training task={trained.task} resume={trained.resume} what="tries" />
           ) : (
-            <Trying hand={hand} trained={trained} />
+            <Trying round={round} trained={trained} />
           )}
-          <TriesFigure hand={hand} trained={trained} is_open={false} />
+          <TriesFigure round={round} trained={trained} is_open={false} />
           <Verdict>{so_far && <TriesVerdict {...so_far} is_open={false} />}</Verdict>
-          {so_far && !hand.is_committed && (
+          {so_far && !is_committed(round) && (
             <div class="row wrap">
               <Button
-                primary={hand.settings.length >= app.state.class_tries}
+                primary={round.tries.length >= rules.tries}
                 disabled={!all}
-                on_press={() => commit_tries(app, hand, false)}
+                on_press={() => commit_tries(app, round)}
               >
                 Commit to try {so_far.picked + 1}
               </Button>
               <Note>Press a dot to pick another. Committing ends your tries.</Note>
             </div>
           )}
-          {all && hand.is_committed && <Code hand={hand} picked={all.picked} />}
+          {all && is_committed(round) && <HandIn round={round} picked={all.picked} />}
+          {!has_address(app) && <UnsavedWork />}
         </>
       )}
     </>

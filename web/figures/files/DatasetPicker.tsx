@@ -119,7 +119,9 @@ export function DatasetPicker({ on_dataset }: { on_dataset(data: OwnDataset): vo
   }, [offered]);
   const data = used?.result;
   const is_set_aside = draft !== used && !task.running;
-  const wanted = linked_origins(app).find(({ digest }) => !seen.includes(digest));
+  const wanted = linked_origins(app)
+    .slice(0, 1)
+    .find(({ digest }) => !seen.includes(digest));
   return (
     <div class="stack dataset-picker">
       <FilePicker label={words.PICK} on_file={open} />

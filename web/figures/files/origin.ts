@@ -3,6 +3,7 @@
 import type { App } from "../../app/state/app.ts";
 import { type Origin, read_origin } from "../../app/state/origin.ts";
 import { read_recipe } from "../../app/state/recipe.ts";
+import { all_work } from "../../app/state/work/records.ts";
 
 const digests = new WeakMap<Blob, string>();
 
@@ -20,8 +21,8 @@ export async function digest_of(file: Blob): Promise<string> {
   return digests.get(file) as string;
 }
 
-/** The files that the link's searches and tries were trained on. */
-export function linked_origins({ state: { table, locked, tried, tried_file } }: App): Origin[] {
-  const searches = [table, locked].map((name) => name && read_recipe(name).origin);
-  return [...searches, tried && tried_file].flatMap((text) => (text ? read_origin(text) : []));
+/** The files that the reader's searches and tries were trained on, the latest first. */
+export function linked_origins(app: App): Origin[] {
+  const origins = [read_recipe(app.state.table), ...all_work(app)].map(({ origin }) => origin);
+  return origins.reverse().flatMap((text) => (text ? read_origin(text) : []));
 }

@@ -1,94 +1,102 @@
 import { useContext } from "preact/hooks";
 import { useApp } from "../../app/state/app.ts";
 import { own_dataset } from "../../app/state/datasets.ts";
-import { chosen_metric } from "../../app/state/metrics.ts";
-import { type DataName, read_recipe, STORED_TABLE } from "../../app/state/recipe.ts";
-import type { State } from "../../app/state/schema.ts";
 import { WayOut } from "../../app/state/way-out.ts";
-import { Button, Options } from "../../ui/controls.tsx";
+import { all_work, record } from "../../app/state/work/records.ts";
+import { is_in_class, type Round, type SearchWork, type Work } from "../../app/state/work/types.ts";
+import { Button, Select } from "../../ui/controls.tsx";
 import { Note } from "../../ui/text.tsx";
 import { DatasetPicker } from "../files/DatasetPicker.tsx";
 import { TableBanner } from "../shared/TableBanner.tsx";
-import { type Hand, hand_of } from "../train/hand.ts";
+import { is_committed } from "../train/hand.ts";
+import { useSearch } from "../train/run-search.ts";
+import { controls_for, Training } from "../train/TrainControls.tsx";
 import { useTrained } from "../train/trained.ts";
-import { TrainingOfTries } from "../train/tries.tsx";
-import { HandCard, SearchCard } from "./cards.tsx";
+import { ExampleCard, HandCard, SearchCard } from "./cards.tsx";
+import { work_title } from "./words.tsx";
 
 /** Says why the card that the student expects is not there, and leads back to their work. */
-function StillLocked({ what, mode }: { what: string; mode: State["mode"] }) {
+function StillLocked({ work }: { work: Work }) {
+  const app = useApp();
   const leave = useContext(WayOut);
-  const { views } = useApp().state;
+  const what = work.kind === "search" ? "this search" : "the settings that you tried by hand";
   return (
     <div class="banner row wrap">
       The test is still locked for {what}. Commit to a pick, and its card appears here.
-      {leave && views.includes("train") && (
-        <Button on_press={() => leave({ view: "train", mode })}>Go back and commit</Button>
+      {leave && app.state.views.includes("train") && (
+        <Button on_press={() => leave({ view: "train", ...controls_for(work) })}>
+          Go back and commit
+        </Button>
       )}
     </div>
   );
 }
 
 /** A link never holds rows, so a card of somebody's own file needs that file. */
-function FileOfCard({ data }: { data: DataName }) {
+function FileOfCard({ work }: { work: Work }) {
   const [, keep] = own_dataset(useApp());
-  return data === "file" ? <DatasetPicker on_dataset={keep} /> : null;
+  return work.data === "file" ? <DatasetPicker on_dataset={keep} /> : null;
 }
 
-function OfHand({ hand }: { hand: Hand }) {
-  const trained = useTrained(hand, chosen_metric(useApp(), hand.data));
+function OfRound({ round }: { round: Round }) {
+  const { all, task, resume } = useTrained(round);
   return (
     <>
-      <TrainingOfTries trained={trained} />
-      {!trained.all && <FileOfCard data={hand.data} />}
-      {trained.all && <HandCard hand={hand} tries={trained.all} />}
+      <Training task={task} resume={resume} what="tries" />
+      {all ? <HandCard round={round} tries={all} /> : <FileOfCard work={round} />}
     </>
   );
 }
 
-function OfSearch() {
+function OfSearch({ work }: { work: SearchWork }) {
+  const { scores, task, resume } = useSearch(work);
+  return (
+    <>
+      <Training task={task} resume={resume} what="search" />
+      {scores ? <SearchCard work={work} scores={scores} /> : <FileOfCard work={work} />}
+    </>
+  );
+}
+
+function CardOf({ work }: { work: Work }) {
+  if (work.kind === "search" && work.is_open) return <OfSearch work={work} />;
+  if (work.kind === "tune" && is_committed(work)) return <OfRound round={work} />;
+  return <StillLocked work={work} />;
+}
+
+function Example() {
   const app = useApp();
-  const { table, locked } = app.state;
-  const is_example = table === STORED_TABLE;
-  const is_ready = app.table_named(table);
+  if (!app.table_named(app.state.table)) return <TableBanner />;
   return (
     <>
-      {locked && <StillLocked what="your latest search" mode="search" />}
-      {!is_ready && <TableBanner />}
-      {!is_ready && <FileOfCard data={read_recipe(table).data} />}
-      {is_example && !locked && (
-        <Note>
-          This card is the lesson’s, so it is not one to hand in. Tune by hand or run a search to
-          get your own.
-        </Note>
-      )}
-      {is_ready && !(is_example && locked) && <SearchCard />}
+      <Note>This card is an example. Tune by hand or run a search to get one of your own.</Note>
+      <ExampleCard />
     </>
   );
 }
+
+const has_card = (work: Work) =>
+  work.kind === "search" || (work.tries.length > 0 && !is_in_class(work));
 
 export function Report() {
   const app = useApp();
-  const { card, table, locked } = app.state;
-  const hand = hand_of(app);
-  const has_search = table !== STORED_TABLE || locked !== "";
-  const is_of_hand = hand.tried !== "" && (card === "tune" || !has_search);
+  const latest_first = all_work(app).filter(has_card).reverse();
+  const [shown] = latest_first;
+  if (!shown) return <Example />;
+  // In the order of their titles, so that an option keeps its place when it is chosen.
+  const titled = latest_first.map((work) => ({ work, title: work_title(work) }));
+  titled.sort((a, b) => a.title.localeCompare(b.title));
   return (
     <>
-      {hand.tried && has_search && (
-        <Options
+      {titled.length > 1 && (
+        <Select
           label="The card of"
-          value={card}
-          options={{ search: "Your search", tune: "Your tuning by hand" }}
-          on_change={(chosen) => app.set({ card: chosen })}
+          value={String(titled.findIndex(({ work }) => work === shown))}
+          options={titled.map(({ title }, place) => [String(place), title])}
+          on_change={(place) => record(app, titled[Number(place)]?.work ?? shown)}
         />
       )}
-      {!is_of_hand ? (
-        <OfSearch />
-      ) : hand.is_committed ? (
-        <OfHand hand={hand} />
-      ) : (
-        <StillLocked what="the settings that you tried by hand" mode="one" />
-      )}
+      <CardOf work={shown} />
     </>
   );
 }

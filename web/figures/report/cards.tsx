@@ -6,44 +6,44 @@ import { report_card, type Scores, type Trial } from "../../../wasm/api/boundary
 import { type App, useApp } from "../../app/state/app.ts";
 import { own_dataset } from "../../app/state/datasets.ts";
 import { link_to } from "../../app/state/links.ts";
-import { looks_of } from "../../app/state/looks.ts";
 import { memo } from "../../app/state/memo.ts";
 import { read_origin } from "../../app/state/origin.ts";
-import { type DataName, read_recipe, STORED_TABLE } from "../../app/state/recipe.ts";
+import { read_recipe } from "../../app/state/recipe.ts";
 import type { State } from "../../app/state/schema.ts";
 import { WayOut } from "../../app/state/way-out.ts";
+import { link_of, tried_text } from "../../app/state/work/link.ts";
+import { looks_at } from "../../app/state/work/records.ts";
+import type { Round, Rows, SearchWork, Work } from "../../app/state/work/types.ts";
 import { Button } from "../../ui/controls.tsx";
 import { ReportCard } from "../../ui/ReportCard.tsx";
 import { TextField } from "../../ui/TextField.tsx";
 import { Disclosure } from "../../ui/text.tsx";
 import { trial_rows } from "../shared/trial-words.tsx";
 import { about_data } from "../train/data-words.ts";
-import type { Hand } from "../train/hand.ts";
-import { committed_pick } from "../train/run-search.ts";
-import type { Tries } from "../train/trained.ts";
+import { picked_in } from "../train/run-search.ts";
+import { metric_of, type Tries } from "../train/trained.ts";
 import { report_of } from "./words.tsx";
 
 const card_of = (scores: Scores, winner: number) => report_card({ scores, winner });
 
-function label_of(app: App, data: DataName, { table, tried_file }: Partial<State> = {}): string {
-  const origin = table ? read_recipe(table).origin : tried_file;
+function label_of(app: App, { data, origin }: Rows): string {
   if (origin) return String(read_origin(origin).choices.label);
   return about_data(data).label || (own_dataset(app)[0]?.understood.label.column ?? "");
 }
 
 function Card(props: {
-  data: DataName;
+  rows: Rows;
   scores: Scores;
   picked: number;
   untuned?: Trial;
-  /** What a link needs to work the card out again. The lesson's own card has none. */
+  /** What a link needs to work the card out again. An example has none. */
   recipe?: Partial<State>;
 }) {
-  const { data, scores, picked, untuned, recipe } = props;
+  const { rows, scores, picked, untuned, recipe } = props;
   const app = useApp();
-  const mine = { student: app.state.student, looks: looks_of(app) };
+  const mine = { student: app.state.student, looks: looks_at(app, rows) };
   const own = recipe && { ...mine, link: link_to({ figure: "report", ...mine, ...recipe }) };
-  const about = { label: label_of(app, data, recipe), own, untuned };
+  const about = { label: label_of(app, rows), own, untuned };
   return (
     <>
       {own && <TextField param="student" label="Your name, for the card" />}
@@ -55,26 +55,26 @@ function Card(props: {
   );
 }
 
-/** For the search in use. */
-export function SearchCard() {
-  const app = useApp();
-  const { table, pick } = app.state;
-  return (
-    <Card
-      data={read_recipe(table).data}
-      scores={app.scores}
-      picked={committed_pick(app)}
-      recipe={table === STORED_TABLE ? undefined : { table, pick }}
-    />
-  );
+/** For the search that the playground shows. */
+export function ExampleCard() {
+  const { scores, state } = useApp();
+  const { data, origin = "" } = read_recipe(state.table);
+  return <Card rows={{ data, origin }} scores={scores} picked={scores.winner} />;
 }
 
-export function HandCard({ hand, tries }: { hand: Hand; tries: Tries }) {
-  const { data, tried, tried_pick, tried_file, opened } = hand;
-  const { metric } = useApp().state;
+export function SearchCard({ work, scores }: { work: SearchWork; scores: Scores }) {
+  const picked = picked_in(scores.trials, work, scores.winner);
+  const recipe = { table: work.name, pick: work.pick };
+  return <Card rows={work} {...{ scores, picked, recipe }} />;
+}
+
+export function HandCard({ round, tries }: { round: Round; tries: Tries }) {
+  const { origin: tried_file, pick: tried_pick, opened } = round;
+  const metric = metric_of(round) ?? "default";
+  const tried = tried_text(round);
   return (
     <Card
-      data={data}
+      rows={round}
       {...tries}
       recipe={{ card: "tune", metric, tried, tried_pick, tried_file, opened }}
     />
@@ -83,8 +83,7 @@ export function HandCard({ hand, tries }: { hand: Hand; tries: Tries }) {
 
 /** Leads to the report card's view or, where the page offers none, holds the card itself. */
 export function ToCard(props: {
-  /** The state in which the view shows this card. */
-  before(): Partial<State>;
+  work: Work;
   beside?: ComponentChildren;
   children: ComponentChildren;
 }) {
@@ -95,7 +94,7 @@ export function ToCard(props: {
     <>
       <div class="controls">
         {has_view && (
-          <Button on_press={() => leave({ ...props.before(), view: "report" })}>
+          <Button on_press={() => leave({ ...link_of(props.work), view: "report" })}>
             Open your report card
           </Button>
         )}

@@ -1,33 +1,54 @@
-import type { ReportCard, Scores, Trial } from "../../../wasm/api/boundary.ts";
-import { count, ordinal, signed } from "../../../wasm/text/format.ts";
+import {
+  metric_named,
+  type ReportCard,
+  type Scores,
+  type Trial,
+} from "../../../wasm/api/boundary.ts";
+import { count, plural, setting_text, signed } from "../../../wasm/text/format.ts";
 import { metric_heading, score_in, the_baseline } from "../../../wasm/text/metric.ts";
+import { read_origin } from "../../app/state/origin.ts";
+import { read_recipe, table_size } from "../../app/state/recipe.ts";
+import type { Work } from "../../app/state/work/types.ts";
 import type { Report } from "../../ui/ReportCard.tsx";
 import { compared } from "../shared/comparing.ts";
+import { about_data } from "../train/data-words.ts";
+import { metric_of } from "../train/trained.ts";
+import { place_text } from "../train/words.tsx";
 
 /** What a card says besides the scores. */
 export interface About {
   label: string;
-  /** Left out on the lesson's own card. */
+  /** Left out on an example. */
   own?: { student: string; looks: number; link: string };
   /** Where the settings were tried by hand, the default setting. */
   untuned?: Trial;
 }
 
-const COMPARED = {
-  earlier: "validation and the window before it",
-  halves: "the two halves of validation",
-};
-
-function agreement({ windows }: ReportCard): string {
-  if (!windows) return "Cannot tell: too few settings or validation rows";
-  return `${windows.agree ? "Yes" : "No"}: rank correlation ${signed(windows.rank_corr, 2)} between ${COMPARED[windows.compared]}`;
+/** Whether two parts of the rows put the settings in the same order. Shuffled rows have no windows. */
+function agreement({ windows }: ReportCard, { ordered }: Scores["source"]): [string, string] {
+  const question = `Do the ${ordered ? "windows" : "parts"} agree?`;
+  if (!windows) return [question, "Cannot tell: too few different settings or validation rows"];
+  const compared = {
+    earlier: `validation and ${ordered ? "the window before it" : "a part of the training rows"}`,
+    halves: "the two halves of validation",
+  }[windows.compared];
+  const correlation = `rank correlation ${signed(windows.rank_corr, 2)}`;
+  return [question, `${windows.agree ? "Yes" : "No"}: ${correlation} between ${compared}`];
 }
 
-/** In full, so that the model can be trained again from the card. */
-const values_of = ({ setting }: Trial) =>
-  Object.entries(setting)
-    .map(([name, value]) => `${name}=${value ?? "None"}`)
-    .join(", ");
+/** Names a record in a menu. */
+export function work_title(work: Work): string {
+  const recipe = work.kind === "search" ? read_recipe(work.name) : undefined;
+  const metric = work.kind === "tune" ? metric_of(work) : recipe?.metric;
+  const file = work.origin && read_origin(work.origin);
+  return [
+    file ? `${file.name} (${file.choices.label})` : about_data(work.data).title,
+    work.kind === "tune"
+      ? `${plural(work.tries.length, "setting")} by hand`
+      : `search of ${count(table_size(work.name))}, seed ${recipe?.seed}`,
+    ...(metric ? [`by ${metric_named(metric).label}`] : []),
+  ].join(", ");
+}
 
 export function report_of(card: ReportCard, scores: Scores, about: About): Report {
   const { source, trials, table } = scores;
@@ -45,24 +66,25 @@ export function report_of(card: ReportCard, scores: Scores, about: About): Repor
     ["Seed of the search", untuned ? "none: the settings were chosen by hand" : `${source.seed}`],
     ["K, settings tried", count(k)],
     ["Looks at the test", own && count(own.looks)],
-    [Pick, `${untuned ? "try" : "setting"} ${trial.number}: ${values_of(trial)}`],
+    [Pick, `${untuned ? "try" : "setting"} ${trial.number}: ${setting_text(trial.setting)}`],
     [
       `${Pick} on validation`,
-      `${figure(winner.validation)} (${ordinal(winner.validation_rank)} of ${count(k)})`,
+      `${figure(winner.validation)} (${place_text(scores, winner.index, "validation")} of ${count(k)})`,
     ],
-    [`${Pick} on test`, `${figure(winner.test)} (${ordinal(winner.test_rank)} of ${count(k)})`],
+    [
+      `${Pick} on test`,
+      `${figure(winner.test)} (${place_text(scores, winner.index, "test")} of ${count(k)})`,
+    ],
     ["Untuned default on test", untuned && figure(untuned.test)],
     [`Baseline on test: ${baseline.name}`, figure(baseline.test)],
-    ["Do the windows agree?", agreement(card)],
+    agreement(card, source),
     ["Retrained on training plus validation", refit_test !== null && figure(refit_test)],
   ];
   const rival = untuned
     ? `${against(winner.test, untuned.test)} the untuned default`
     : `${against(winner.test, median_test)} the median setting`;
   return {
-    title: own
-      ? `Report card: boosted trees on ${source.name}`
-      : "Report card of the lesson’s search",
+    title: `${own ? "Report card" : "Example report card"}: boosted trees on ${source.name}`,
     lines: lines.filter((line): line is [string, string] => Boolean(line[1])),
     verdict:
       `On test, ${pick} is ${rival} and ${against(winner.test, baseline.test)} ${the_baseline(baseline.name)}.` +

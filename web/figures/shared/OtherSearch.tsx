@@ -1,50 +1,43 @@
 import { useEffect } from "preact/hooks";
-import { can_split, type Scores, search } from "../../../wasm/api/boundary.ts";
+import { can_split, type Scores } from "../../../wasm/api/boundary.ts";
 import { count, plural } from "../../../wasm/text/format.ts";
 import { type App, useApp } from "../../app/state/app.ts";
-import {
-  data_grounds,
-  dataset_reading,
-  load_dataset,
-  own_dataset,
-  stored_table,
-} from "../../app/state/datasets.ts";
+import { data_grounds, own_dataset } from "../../app/state/datasets.ts";
 import { is_public_search, on_table, read_recipe, STORED_TABLE } from "../../app/state/recipe.ts";
+import { restore_search } from "../../app/state/work/searches.ts";
 import { Button } from "../../ui/controls.tsx";
+import { Loaded } from "../../ui/Loaded.tsx";
 import { TaskStatus } from "../../ui/TaskStatus.tsx";
 import { Note } from "../../ui/text.tsx";
 
 function retrain(app: App, name: string): void {
-  const grounds = () => data_grounds(app);
   const task = app.task("retrain");
-  task.start(async (run) => {
-    const stored = await stored_table(name);
-    if (stored) return app.keep_table(name, stored);
-    const { data: source, origin, ...recipe } = read_recipe(name);
-    const data = await load_dataset(app, source, task, run.signal, origin);
-    const scores = await search(data, { ...run, ...recipe });
-    // Part of a search is not the one that the link names.
-    run.signal.throwIfAborted();
-    app.keep_table(name, { scores, data: async () => data });
-  }, grounds);
+  task.start(
+    (run) => restore_search(app, name, task, run),
+    () => data_grounds(app),
+  );
+}
+
+async function file_picker() {
+  const { DatasetPicker } = await import("../files/DatasetPicker.tsx");
+  return () => <DatasetPicker on_dataset={own_dataset(useApp())[1]} />;
 }
 
 /** The next step towards a link's search: training it, or first picking its file. */
 function Retry({ name }: { name: string }) {
   const app = useApp();
-  const { view, views, data } = app.state;
-  const has_file = own_dataset(app)[0] || dataset_reading(app).running;
-  const can_train = read_recipe(name).data !== "file" || has_file;
-  const shows_picker = view === "train" && data === "file";
-  if (!can_train && (shows_picker || !views.includes("train"))) return null;
+  const task = app.task("retrain");
+  const is_file = read_recipe(name).data === "file";
+  const can_train = task.has_begun && !task.running && (!is_file || own_dataset(app)[0]);
   return (
-    <div>
-      {can_train ? (
-        <Button on_press={() => retrain(app, name)}>Train the link’s search</Button>
-      ) : (
-        <Button on_press={() => app.set({ view: "train", data: "file" })}>Pick the file</Button>
+    <>
+      {is_file && <Loaded load={file_picker} />}
+      {can_train && (
+        <div>
+          <Button on_press={() => retrain(app, name)}>Train the link’s search</Button>
+        </div>
       )}
-    </div>
+    </>
   );
 }
 
@@ -71,7 +64,7 @@ export function OtherSearch() {
   useEffect(() => {
     if (!table) retrain(app, name);
     return () => task.cancel();
-  }, [name]);
+  }, [name, own_dataset(app)[0]]);
   // The menu of data sets names these.
   if (is_public_search(name) && (table || task.running))
     return table ? <Duds scores={table.scores} /> : <TaskStatus task={task} />;
@@ -87,7 +80,7 @@ export function OtherSearch() {
         </Button>
       </div>
       {table ? <Duds scores={table.scores} /> : <TaskStatus task={task} />}
-      {!table && task.has_begun && !task.running && <Retry name={name} />}
+      {!table && <Retry name={name} />}
     </>
   );
 }

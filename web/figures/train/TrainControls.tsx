@@ -7,13 +7,20 @@ import {
 import { metric_heading } from "../../../wasm/text/metric.ts";
 import { useApp } from "../../app/state/app.ts";
 import { own_dataset } from "../../app/state/datasets.ts";
-import { looks_of } from "../../app/state/looks.ts";
+import { has_address } from "../../app/state/links.ts";
 import { chosen_metric, metrics_on } from "../../app/state/metrics.ts";
 import { read_recipe } from "../../app/state/recipe.ts";
-import { Choice, Controls, Menu, Select, Switch } from "../../ui/controls.tsx";
+import type { State } from "../../app/state/schema.ts";
+import type { Task } from "../../app/state/task.ts";
+import { looks_at, rows_chosen, WORK } from "../../app/state/work/records.ts";
+import type { Work } from "../../app/state/work/types.ts";
+import { Button, Check, Choice, Controls, Menu, Select } from "../../ui/controls.tsx";
+import { TaskStatus } from "../../ui/TaskStatus.tsx";
 import { Note } from "../../ui/text.tsx";
+import { Unsaved } from "../../ui/Unsaved.tsx";
 import { DatasetPicker } from "../files/DatasetPicker.tsx";
 import { about_data, data_options } from "./data-words.ts";
+import { metric_of } from "./trained.ts";
 import { looks_text } from "./words.tsx";
 
 function MetricMenu() {
@@ -32,9 +39,16 @@ function MetricMenu() {
 }
 
 /** What a search and tuning by hand share: the data, the metric and the lock. */
-export function TrainControls() {
+export function TrainControls({ on_unlock }: { on_unlock(): void }) {
   const app = useApp();
-  const { data, table } = app.state;
+  const { data, table, lock } = app.state;
+  // Taking the lock off commits to the pick on screen. Going back to an unlocked link does not.
+  const set_lock = (on: boolean) => {
+    app.set({ lock: on }, on);
+    if (on) return;
+    on_unlock();
+    app.set({});
+  };
   // The public tables share one button, which leads to the one that the playground shows.
   const offered = [data, read_recipe(table).data].find(is_public_table) ?? "sonar";
   const options = {
@@ -49,19 +63,50 @@ export function TrainControls() {
           <Menu param="data" label="Data set" options={data_options(PUBLIC_TABLE_NAMES)} />
         )}
         <MetricMenu />
-        <Switch param="lock" label="Lock the test" />
+        {app.shows("lock") && (
+          <Check is_switch label="Lock the test" checked={lock} on_change={set_lock} />
+        )}
       </Controls>
       {data === "file" && <DatasetPicker on_dataset={own_dataset(app)[1]} />}
     </>
   );
 }
 
-export function TrainNote() {
+/** The values of the controls under which Train shows this record. */
+export function controls_for(work: Work): Partial<State> {
+  const metric = work.kind === "tune" ? metric_of(work) : read_recipe(work.name).metric;
+  const mode = work.kind === "tune" ? "one" : "search";
+  return { mode, data: work.data, metric: metric ?? "default" };
+}
+
+/** The training of a record's models, and the way to go on with it once it has stopped. */
+export const Training = (props: { task: Task<unknown>; resume?: () => void; what: string }) => (
+  <>
+    <TaskStatus task={props.task} />
+    {props.resume && (
+      <div>
+        <Button on_press={props.resume}>Train the {props.what} again</Button>
+      </div>
+    )}
+  </>
+);
+
+export function UnsavedWork() {
+  return (
+    <Unsaved of={WORK} what={has_address(useApp()) ? "all but your latest work" : "your work"} />
+  );
+}
+
+export function TrainNote({ work }: { work: Work | undefined }) {
   const app = useApp();
   const { data, lock, figure } = app.state;
+  const looks = looks_at(app, work ?? rows_chosen(app, data));
   return (
-    <Note>
-      {looks_text(looks_of(app), lock, app.shows("lock"))} {!figure && about_data(data).note}
-    </Note>
+    <>
+      <Note>
+        {looks_text(looks, lock, app.shows("lock"))} {!figure && about_data(data).note}
+      </Note>
+      <UnsavedWork />
+    </>
   );
 }

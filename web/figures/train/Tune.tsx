@@ -1,21 +1,23 @@
-import { useEffect } from "preact/hooks";
 import { learning_curve, metric_on } from "../../../wasm/api/boundary.ts";
 import { useApp } from "../../app/state/app.ts";
 import { data_grounds, load_dataset } from "../../app/state/datasets.ts";
 import { kept } from "../../app/state/kept.ts";
-import { chosen_metric } from "../../app/state/metrics.ts";
+import { metric_rule } from "../../app/state/metrics.ts";
+import { current } from "../../app/state/work/records.ts";
+import { round_key } from "../../app/state/work/types.ts";
 import { Button } from "../../ui/controls.tsx";
 import { TaskStatus } from "../../ui/TaskStatus.tsx";
 import { Verdict } from "../../ui/text.tsx";
 import { HandCard, ToCard } from "../report/cards.tsx";
-import { add_try, commit_tries, forget_tries, hand_of, place_among, rows_named } from "./hand.ts";
+import { add_try, commit_tries, is_committed, place_among, round_on, start_again } from "./hand.ts";
 import { type Curve, LearningPlot } from "./LearningPlot.tsx";
-import { TrainControls, TrainNote } from "./TrainControls.tsx";
-import { useTrained } from "./trained.ts";
-import { SettingSliders, setting_in, TrainingOfTries, TriesFigure } from "./tries.tsx";
+import { TrainControls, Training, TrainNote } from "./TrainControls.tsx";
+import { metric_of, useTrained } from "./trained.ts";
+import { SettingSliders, setting_in, TriesFigure } from "./tries.tsx";
 import { TriesVerdict } from "./words.tsx";
 
-const CURVE = kept<(Curve & { rows: unknown; asked: unknown }) | undefined>(undefined);
+/** For each round, the learning curve of the setting that was trained last. */
+const CURVE = kept<Curve | undefined>(undefined);
 
 const STOPS = {
   learning_rate: [0.01, 0.02, 0.03, 0.05, 0.1, 0.15, 0.2, 0.3, 0.5, 1],
@@ -29,78 +31,76 @@ const STOPS = {
 /** Tuning by hand is a search too: each try raises K. */
 export function Tune() {
   const app = useApp();
-  const { data, lock } = app.state;
-  const hand = hand_of(app, data);
-  const metric = chosen_metric(app, data);
-  const trained = useTrained(hand, metric);
+  const { data } = app.state;
+  const chosen_round = () => round_on(app, data, metric_rule(app, data));
+  const round = chosen_round();
+  const trained = useTrained(round);
+  const { so_far, all } = trained;
   const task = app.task("learning curve");
-  const [last, keep] = app.kept(CURVE);
-  const curve = last?.rows === rows_named(app, data) && last?.asked === metric ? last : undefined;
-  const awaits_commit = hand.settings.length > 0 && !hand.is_committed;
-  useEffect(() => {
-    if (!lock && awaits_commit) commit_tries(app, hand, true);
-  }, [lock, awaits_commit]);
+  const [curve, keep_curve] = app.kept(CURVE, round_key(round));
+  const is_open = is_committed(round);
+  const awaits_commit = round.tries.length > 0 && !is_open;
 
   const train = () =>
     task.start(
       async (run) => {
         const setting = setting_in(app.state);
-        const loaded = await load_dataset(app, data, task, run.signal);
-        const rows = rows_named(app, data);
-        const scored = { asked: metric, metric: metric_on(loaded, { metric }) };
-        await learning_curve(loaded, setting, {
+        const rows = await load_dataset(app, data, task, run.signal);
+        // The file may have been read only now. Later changes of the controls do not move this try.
+        const own = chosen_round();
+        const [, keep] = app.kept(CURVE, round_key(own));
+        const metric = metric_of(own);
+        const scored = metric_on(rows, { metric });
+        await learning_curve(rows, setting, {
           ...run,
           metric,
-          on_points: (points) => keep({ setting, points, rows, ...scored }),
+          on_points: (points) => keep({ setting, points, metric: scored }),
         });
-        if (rows === rows_named(app, data)) add_try(app, data, setting, !app.state.lock);
+        add_try(app, current(app, own), setting, !app.state.lock);
       },
       () => [...data_grounds(app), app.state.tried],
     );
-  const start_again = () => {
-    keep(undefined);
-    forget_tries(app);
+  const commit = () => commit_tries(app, { ...round, pick: all?.picked ?? round.pick });
+  const clear = () => {
+    keep_curve(undefined);
+    start_again(app, round);
   };
-  const curve_place = curve ? place_among(hand, curve.setting) : -1;
-  const { so_far, all } = trained;
+  const curve_place = curve ? place_among(round, curve.setting) : -1;
   return (
     <>
-      <TrainControls />
+      <TrainControls on_unlock={() => awaits_commit && commit()} />
       <SettingSliders stops={STOPS} />
       <div class="row wrap actions">
         <Button primary disabled={task.running} on_press={train}>
           Train this setting
         </Button>
         {awaits_commit && so_far && (
-          <Button
-            disabled={!all || task.running}
-            on_press={() => commit_tries(app, { ...hand, tried_pick: so_far.picked }, true)}
-          >
+          <Button disabled={!all || task.running} on_press={commit}>
             Commit and look at the test
           </Button>
         )}
-        {hand.tried && (
-          <Button quiet on_press={start_again}>
+        {round.tries.length > 0 && (
+          <Button quiet on_press={clear}>
             Start again
           </Button>
         )}
         {task.running || task.error ? (
           <TaskStatus task={task} unit="trees" />
         ) : (
-          <TrainingOfTries trained={trained} />
+          <Training task={trained.task} resume={trained.resume} what="tries" />
         )}
       </div>
       <div class="pair tight">
-        <TriesFigure hand={hand} trained={trained} is_open={hand.is_committed} />
+        <TriesFigure round={round} trained={trained} is_open={is_open} />
         {curve && (
-          <LearningPlot {...curve} is_open={curve_place >= 0 && curve_place < hand.opened} />
+          <LearningPlot {...curve} is_open={curve_place >= 0 && curve_place < round.opened} />
         )}
       </div>
-      <Verdict>{so_far && <TriesVerdict {...so_far} is_open={hand.is_committed} />}</Verdict>
-      <TrainNote />
-      {hand.is_committed && all && (
-        <ToCard before={() => ({ card: "tune" })}>
-          <HandCard hand={hand} tries={all} />
+      <Verdict>{so_far && <TriesVerdict {...so_far} is_open={is_open} />}</Verdict>
+      <TrainNote work={round} />
+      {is_open && all && (
+        <ToCard work={round}>
+          <HandCard round={round} tries={all} />
         </ToCard>
       )}
     </>

@@ -1,23 +1,17 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import {
   DEFAULT_TREES,
-  type Found,
-  gathered,
-  type MetricName,
+  METRICS,
   type Scores,
   search,
   type Trial,
 } from "../../../wasm/api/boundary.ts";
 import { useApp } from "../../app/state/app.ts";
-import { data_grounds, load_dataset } from "../../app/state/datasets.ts";
-import { kept } from "../../app/state/kept.ts";
-import type { Task } from "../../app/state/task.ts";
-import { try_text } from "../../app/state/tries.ts";
-import { type Hand, rows_named } from "./hand.ts";
-
-const TRAINED = kept<{ rows?: unknown; metric?: unknown; found: Map<string, Found> }>({
-  found: new Map(),
-});
+import { data_grounds, load_dataset, own_dataset } from "../../app/state/datasets.ts";
+import type { Run, Task } from "../../app/state/task.ts";
+import { read_try } from "../../app/state/tries.ts";
+import { from_checkpoint } from "../../app/state/work/checkpoints.ts";
+import { type Round, round_key } from "../../app/state/work/types.ts";
 
 export interface Tries {
   scores: Scores;
@@ -36,49 +30,46 @@ export interface Trained {
   resume: (() => void) | undefined;
 }
 
-/** Trains whichever of the tries this tab has no scores for: the latest or, from a link, all. */
-export function useTrained(
-  { data, settings, tried, tried_pick, tried_file }: Hand,
-  metric?: MetricName,
-): Trained {
-  const app = useApp();
-  const task = app.task("tries");
-  const rows = rows_named(app, data);
-  const [last, keep] = app.kept(TRAINED);
-  const found =
-    last.rows === rows && last.metric === metric ? last.found : new Map<string, Found>();
-  const wanted = settings.length > 0 ? [DEFAULT_TREES, ...settings] : [];
-  const missing = wanted.filter((setting) => !found.has(try_text(setting)));
-  const train = () =>
-    task.start(
-      async (run) => {
-        if (missing.length === 0) return;
-        const loaded = await load_dataset(app, data, task, run.signal, tried_file);
-        const scores = await search(loaded, { ...run, metric, settings: missing });
-        run.signal.throwIfAborted();
-        const added = missing.map((each, index) => [try_text(each), { scores, index }] as const);
-        keep({ rows, metric, found: new Map([...found, ...added]) });
-      },
-      () => data_grounds(app),
-    );
-  useEffect(() => void train(), [tried, rows, metric]);
+export const metric_of = ({ rules }: Round) => METRICS.find((name) => name === rules);
 
-  const ready = useMemo(() => {
-    const each = wanted.map((setting) => found.get(try_text(setting)));
-    const [untuned, first, ...rest] = each.slice(0, [...each, undefined].indexOf(undefined));
-    if (!untuned || !first) return undefined;
-    const scores = gathered([first, ...(rest as Found[])]);
-    return { scores, untuned: untuned.scores.trials[untuned.index] as Trial };
-  }, [tried, rows, metric, last]);
-  const so_far = ready && {
-    ...ready,
-    picked: ready.scores.trials[tried_pick] ? tried_pick : ready.scores.winner,
+/** Trains whichever of the tries this tab has no scores for: the latest or, from a link, all. */
+export function useTrained(round: Round): Trained {
+  const app = useApp();
+  const { tries, pick } = round;
+  const job = `tries ${round_key(round)}`;
+  const task = app.task<{ tries: string[]; scores: Scores; untuned: Trial }>(job);
+  const last = task.result;
+  const known = last?.tries.every((each, at) => each === tries[at]) ? last : undefined;
+  const is_complete = (known?.tries.length ?? 0) === tries.length;
+
+  async function score_tries(run: Run) {
+    const data = await load_dataset(app, round.data, task, run.signal, round.origin);
+    const options = { ...run, metric: metric_of(round) };
+    return from_checkpoint(app, job, async (checkpoint) => {
+      const score = (settings: Trial["setting"][]) =>
+        search(data, { ...options, settings }, checkpoint);
+      const untuned = last?.untuned ?? ((await score([DEFAULT_TREES])).trials[0] as Trial);
+      const scores = await score(tries.map(read_try));
+      run.signal.throwIfAborted();
+      const trials = scores.trials.map((trial, index) => ({ ...trial, number: index + 1 }));
+      return { tries, untuned, scores: { ...scores, trials } };
+    });
+  }
+  const train = () => task.start(score_tries, () => data_grounds(app));
+  useEffect(() => {
+    if (is_complete) task.cancel();
+    else train();
+  }, [job, String(tries), own_dataset(app)[0]]);
+
+  const so_far = known && {
+    scores: known.scores,
+    untuned: known.untuned,
+    picked: known.scores.trials[pick] ? pick : known.scores.winner,
   };
-  const is_stopped = missing.length > 0 && task.has_begun && !task.running;
   return {
     so_far,
-    all: missing.length === 0 ? so_far : undefined,
+    all: is_complete ? so_far : undefined,
     task,
-    resume: is_stopped ? train : undefined,
+    resume: !is_complete && task.has_begun && !task.running ? train : undefined,
   };
 }

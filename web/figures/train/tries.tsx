@@ -4,9 +4,10 @@ import { SETTING_NAMES, type Stops, setting_from, setting_of } from "../../../wa
 import { plural } from "../../../wasm/text/format.ts";
 import { useApp } from "../../app/state/app.ts";
 import type { State } from "../../app/state/schema.ts";
-import { Button, Slider } from "../../ui/controls.tsx";
-import { TaskStatus } from "../../ui/TaskStatus.tsx";
-import { type Hand, pick_try } from "./hand.ts";
+import { record } from "../../app/state/work/records.ts";
+import type { Round } from "../../app/state/work/types.ts";
+import { Slider } from "../../ui/controls.tsx";
+import { is_committed } from "./hand.ts";
 import { PickPlot } from "./PickPlot.tsx";
 import type { Trained } from "./trained.ts";
 import { SETTING_LABELS } from "./words.tsx";
@@ -27,25 +28,14 @@ export const SettingSliders = ({ stops }: { stops: Stops }) => (
   </div>
 );
 
-export const TrainingOfTries = ({ trained: { task, resume } }: { trained: Trained }) => (
-  <>
-    <TaskStatus task={task} />
-    {resume && (
-      <div>
-        <Button on_press={resume}>Train the tries again</Button>
-      </div>
-    )}
-  </>
-);
-
-export function TriesFigure(props: { hand: Hand; trained: Trained; is_open: boolean }) {
-  const { hand, trained, is_open } = props;
+export function TriesFigure(props: { round: Round; trained: Trained; is_open: boolean }) {
+  const { round, trained, is_open } = props;
   const app = useApp();
   if (!trained.so_far) {
     return (
       <p class="empty" data-grows={300}>
-        {hand.settings.length > 0
-          ? `${plural(hand.settings.length, "setting")} to train…`
+        {round.tries.length > 0
+          ? `${plural(round.tries.length, "setting")} to train…`
           : "Each setting that you try adds a dot here, beside the untuned default."}
       </p>
     );
@@ -53,14 +43,14 @@ export function TriesFigure(props: { hand: Hand; trained: Trained; is_open: bool
   const { scores, untuned, picked } = trained.so_far;
   return (
     <PickPlot
-      title={`Your tries${hand.data === "file" ? ` on ${scores.source.name}` : ""}: K = ${scores.trials.length}`}
+      title={`Your tries on ${scores.source.name}: K = ${scores.trials.length}`}
       noun="Try"
       trials={scores.trials}
       metric={scores.table.metric}
       picked={picked}
       is_open={is_open}
       untuned={untuned}
-      on_pick={hand.is_committed ? undefined : (index) => pick_try(app, hand, index)}
+      on_pick={is_committed(round) ? undefined : (pick) => record(app, { ...round, pick })}
     />
   );
 }

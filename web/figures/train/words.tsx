@@ -50,7 +50,7 @@ export function TriesVerdict({ scores, untuned, picked, is_open }: Tries & { is_
     <>
       With K = {count(scores.trials.length)}, your pick is try {number}. On validation it scores{" "}
       <Toned tone="validation">{score_in(metric, validation)}</Toned>,{" "}
-      {compared(metric, validation, untuned.validation)} the default.{" "}
+      {compared(metric, validation, untuned.validation)} the default. {tie_text(scores, picked)}
       {is_open && (
         <>
           On test it scores <Toned tone="test">{score_in(metric, test)}</Toned>,{" "}
@@ -61,26 +61,47 @@ export function TriesVerdict({ scores, untuned, picked, is_open }: Tries & { is_
   );
 }
 
+const ties_with = ({ trials }: Scores, index: number, part: "validation" | "test") =>
+  trials.filter((trial) => trial[part] === trials[index]?.[part]).length - 1;
+
+/** "3rd", or "joint 3rd" where another setting has the same score. */
+export const place_text = (scores: Scores, index: number, part: "validation" | "test"): string =>
+  (ties_with(scores, index, part) > 0 ? "joint " : "") +
+  ordinal(placing(scores, index)[`${part}_rank`]);
+
+/** A sentence on the settings that validation cannot tell from the pick, if there are any. */
+export function tie_text(scores: Scores, picked: number): string {
+  const ties = ties_with(scores, picked, "validation");
+  if (ties === 0) return "";
+  return `${plural(ties, "other setting")} ${ties === 1 ? "has" : "have"} the same validation score. `;
+}
+
 export function SearchVerdict({ scores, picked }: { scores: Scores; picked: number }) {
   const { source, trials, table } = scores;
-  const { validation, test, validation_rank, test_rank } = placing(scores, picked);
+  const { validation, test } = trials[picked] as Trial;
   const figure = (value: number) => score_in(table.metric, value);
   return (
     <>
-      Setting {trials[picked]?.number} is {ordinal(validation_rank)} of {count(trials.length)} on
-      validation, with <Toned tone="validation">{figure(validation)}</Toned>, and{" "}
-      {ordinal(test_rank)} on test, with <Toned tone="test">{figure(test)}</Toned>, while{" "}
-      {the_baseline(source.baseline)} scores <b>{figure(contest(scores).baseline.test)}</b>.
+      Setting {trials[picked]?.number} is {place_text(scores, picked, "validation")} of{" "}
+      {count(trials.length)} on validation, with{" "}
+      <Toned tone="validation">{figure(validation)}</Toned>, and{" "}
+      {place_text(scores, picked, "test")} on test, with <Toned tone="test">{figure(test)}</Toned>,
+      while {the_baseline(source.baseline)} scores <b>{figure(contest(scores).baseline.test)}</b>.{" "}
+      {tie_text(scores, picked)}
     </>
   );
 }
 
-export const locked_text = (metric: Metric, { number, validation }: Trial): string =>
-  `You have picked setting ${number}, with ${score_in(metric, validation)} on validation. Pick another dot, or commit.`;
+export function locked_text(scores: Scores, picked: number): string {
+  const { number, validation } = scores.trials[picked] as Trial;
+  const next =
+    scores.trials.length > 1 ? "Pick another dot, or commit." : "Commit to see its test score.";
+  return `You have picked setting ${number}, with ${score_in(scores.table.metric, validation)} on validation. ${tie_text(scores, picked)}${next}`;
+}
 
 export function run_text(
   scores: Scores,
-  seconds: number,
+  seconds: number | undefined,
   check?: { equal: number; compared: number },
 ): string {
   const { trials, source } = scores;
@@ -88,6 +109,7 @@ export function run_text(
   const same = check
     ? ` ${count(check.equal)} of ${count(check.compared)} equal the stored ones, in their right guesses on every day.`
     : "";
+  if (seconds === undefined) return finding_text(scores);
   return `Trained ${plural(trials.length, "model")}${of} in ${duration(seconds)}.${same} ${finding_text(scores)}`;
 }
 

@@ -32,23 +32,29 @@ export const TRAIN_PARAMS = {
   search_seed: option_param(RANDOM_SETTINGS.seed),
   ...SETTING_PARAMS,
   lock: flag_param(false),
-  // The setting that the student committed to, where that is not the best on validation.
-  pick: whole_param(NO_PICK, NO_PICK, MAX_COUNT),
-  looks: whole_param(0, 0, Number.MAX_SAFE_INTEGER),
 };
 
-/** A student's work, which the link keeps and no control sets. */
+const search_param: Param<string> = {
+  initial: "",
+  read(_, text) {
+    if (text) read_recipe(text);
+    return text;
+  },
+};
+
+/** A student's latest work, which work/link.ts reads and writes. No control sets these. */
 export const WORK_PARAMS = {
-  /** A finished search whose test is still locked, named as `table` would name it. */
-  locked: {
-    initial: "",
-    read(_, text) {
-      if (text) read_recipe(text);
-      return text;
-    },
-  } as Param<string>,
+  /** A search whose test has been opened, named as `table` would name it. */
+  searched: search_param,
+  /** The setting that the student committed to, where that is not the best on validation. */
+  pick: whole_param(NO_PICK, NO_PICK, MAX_COUNT),
+  looks: whole_param(0, 0, Number.MAX_SAFE_INTEGER),
+  /** A search whose test is still locked. */
+  locked: search_param,
   locked_pick: whole_param(NO_PICK, NO_PICK, MAX_COUNT),
   tried: tried_param,
+  /** The metric or the class that the tries belong to, whatever the controls now say. */
+  tried_for: { initial: "", read: (_, text) => text } as Param<string>,
   /** The index of the try that the student picked, where that is not the best on validation. */
   tried_pick: whole_param(NO_PICK, NO_PICK, MOST_BY_HAND),
   /** The file that the tries were made on, if it was one. */
@@ -58,6 +64,6 @@ export const WORK_PARAMS = {
   } as Param<string>,
   /** How many tries there were at the last look at the test. */
   opened: whole_param(0, 0, MOST_BY_HAND),
-  /** Which of the two the report card is for. */
+  /** Which of the two is the latest, and so the one on the report card. */
   card: choice_param(["search", "tune"]),
 };
