@@ -15,6 +15,8 @@ export interface FigureEntry {
   question: string;
   /** The controls that it draws, by their names in the link. */
   controls: readonly Hideable[];
+  /** The settings that it follows without drawing a control. An embed carries these and no others. */
+  reads?: readonly Hideable[];
   /** The part of `hide` that takes it out of a view. */
   hidden_by?: Hideable;
   /** Whose data it shows, if anybody's. */
@@ -37,6 +39,16 @@ const choose = () => import("./choose/figures.ts");
 const truth = () => import("./truth/Truth.tsx");
 const returns = () => import("./returns/figures.ts");
 
+const OF_A_STUDY = [
+  "prices",
+  "returns_signal",
+  "models",
+  "shuffled_folds",
+  "learner",
+  "scoring",
+  "horizon",
+  "returns_seed",
+] as const;
 const OF_A_WORLD = ["signal", "drift", "validation_rows", "world_seed"] as const;
 
 const story = () => import("./story/later.ts");
@@ -140,6 +152,7 @@ export const FIGURES: Record<FigureName, FigureEntry> = {
   box: {
     question: "What does curse() return?",
     controls: ["exercise"],
+    reads: ["lock"],
     hidden_by: "calls",
     data: "search",
     load: async () => (await import("./box/PythonBox.tsx")).PythonBox,
@@ -217,6 +230,7 @@ export const FIGURES: Record<FigureName, FigureEntry> = {
   gains: {
     question: "Which matters more, choosing or retraining?",
     controls: ["k"],
+    reads: ["windows"],
     data: "search",
     load: later(choose, "Gains"),
   },
@@ -236,28 +250,21 @@ export const FIGURES: Record<FigureName, FigureEntry> = {
   // Returns
   returns: {
     question: "Does the best model beat what luck would give?",
-    controls: [
-      "prices",
-      "returns_signal",
-      "models",
-      "shuffled_folds",
-      "learner",
-      "scoring",
-      "horizon",
-      "returns_seed",
-    ],
+    controls: OF_A_STUDY,
     data: "prices",
     load: later(returns, "Returns"),
   },
   folds: {
     question: "Which rows does each model learn from?",
     controls: ["shuffled_folds"],
+    reads: OF_A_STUDY,
     data: "prices",
     load: later(returns, "Folds"),
   },
   grid: {
     question: "Does a grid search on all the inputs do better?",
     controls: [],
+    reads: OF_A_STUDY,
     data: "prices",
     load: later(returns, "Grid"),
   },

@@ -2,62 +2,80 @@
 
 import type { App } from "../../app/state/app.ts";
 import type { FigureName } from "../../app/state/names.ts";
+import { WORK_PARAMS } from "../../app/state/params/train.ts";
 import { on_table, read_recipe, STORED_TABLE } from "../../app/state/recipe.ts";
-import { INITIAL, type Name, type State } from "../../app/state/schema.ts";
+import { INITIAL, NAMES, type Name, type State } from "../../app/state/schema.ts";
+import { all_work } from "../../app/state/work/records.ts";
+import { pasted_in, rules_in, rules_link } from "../../figures/class/record.ts";
+import type { FigureData } from "../../figures/credits.ts";
 import { FIGURES } from "../../figures/list.ts";
 
-/** One reader's work, which each student does for themselves. */
-const OWN_WORK: Name[] = [
-  "student",
-  "looks",
-  "locked",
-  "locked_pick",
-  "tried",
-  "tried_pick",
-  "tried_file",
-  "opened",
-  "card",
-  "codes",
-];
-const OF_THE_PAGE: Name[] = ["view", "views", "chapter", "mode", "activity", "evidence"];
+/** What each student enters or does for themselves. */
+const OWN_WORK = [...Object.keys(WORK_PARAMS), "student", "codes", "ran"];
 
-export function carried({ state }: App, figure?: FigureName): { state: State; notes: string[] } {
-  const data = figure && FIGURES[figure].data;
-  const shows = (kind: typeof data) => !figure || data === kind;
-  const is_among = (...names: FigureName[]) => !figure || names.includes(figure);
+/** A hidden control counts too, since the Python box takes its value as a default. */
+function settings_of(figure: FigureName, { hide }: State): Name[] {
+  const { controls, reads = [] } = FIGURES[figure];
+  const used = ["hide", "theme", ...controls, ...reads, ...hide];
+  return NAMES.filter((name) => used.includes(name));
+}
+
+/** The class and the homework, as an embed of the page or of one of them names their rules. */
+function class_settings(app: App, figure?: FigureName): Partial<State> {
+  const { class_step, class_word, homework_word, data } = app.state;
+  if (figure === "homework") return { class_word: homework_word ?? class_word };
+  const { class_data, ...rules } = rules_link(rules_in(app));
+  // The teacher's later steps are empty without the codes.
+  if (figure) return { ...rules, data: class_data, class_step: "play" };
+  const step = class_step === "play" ? class_step : INITIAL.class_step;
+  return {
+    ...rules,
+    class_data: class_data === data ? "" : class_data,
+    class_step: step,
+    homework_word,
+  };
+}
+
+/** An embed takes only the settings that its figures use, and none of the teacher's own work. */
+export function carried(app: App, figure?: FigureName): { state: State; notes: string[] } {
+  const { state } = app;
+  const has = (...names: FigureName[]) => !figure || names.includes(figure);
+  const shows = (data: FigureData) => !figure || FIGURES[figure].data === data;
+  const used = figure ? settings_of(figure, state) : NAMES;
+  const settings = used.filter((name) => !OWN_WORK.includes(name));
+
+  const work = all_work(app);
   const is_private = read_recipe(state.table).data === "file";
-  const uses_table = shows("search") || is_among("search", "report");
-  const keeps_table = uses_table && !is_private;
-  const dropped = [...OWN_WORK, ...(figure ? OF_THE_PAGE : [])];
+  const is_own = work.some((each) => each.kind === "search" && each.name === state.table);
+  // Beside a locked Train, the teacher's search would give its test scores away.
+  const is_secret = is_own && state.lock && has("search", "tune");
+  const keeps_table = shows("search") && !is_private && !is_secret;
   const has_file =
     (shows("training") && state.data === "file") ||
     (shows("prices") && ["file", "table"].includes(state.prices)) ||
     (figure ?? state.view) === "audit";
   const notes = [
-    uses_table &&
+    shows("search") &&
       is_private &&
-      "Your file stays on your machine, so students see the lesson’s search in place of yours.",
+      "Your file stays on your machine, so students see the stored search in place of yours.",
     has_file && "A file that you have loaded stays on your machine. Students pick their own.",
     keeps_table &&
-      state.table !== STORED_TABLE &&
-      "Your search is named and not copied, so a student’s browser may have to train it again.",
-    is_among("search") &&
-      state.locked &&
-      "Your locked search stays here. Students train their own.",
-    is_among("tune", "report", "class") &&
-      state.tried &&
-      "The settings that you tried by hand stay here. Students start with none.",
-    is_among("class") && state.codes && "The codes that you pasted stay here.",
+      is_own &&
+      "Your search is named and not copied, so a student’s browser has to train it again.",
+    has("search", "tune", "report") &&
+      work.length > 0 &&
+      "Your tries, picks and looks at the test stay here. Students start with none.",
+    has("class") && pasted_in(app) && "The codes that you pasted stay here.",
   ];
+  const embedded: State = {
+    ...INITIAL,
+    ...Object.fromEntries(settings.map((name) => [name, state[name]])),
+    ...(has("class", "homework") && class_settings(app, figure)),
+    figure: figure ?? "",
+  };
+  const { table, k } = on_table(keeps_table ? state.table : STORED_TABLE, embedded.k);
   return {
-    state: {
-      ...state,
-      ...Object.fromEntries(dropped.map((name) => [name, INITIAL[name]])),
-      ...(!keeps_table && { ...on_table(STORED_TABLE, state.k), pick: INITIAL.pick }),
-      // The teacher's later steps are empty without the codes.
-      class_step: figure === "class" || state.class_step === "play" ? "play" : INITIAL.class_step,
-      figure: figure ?? "",
-    },
+    state: { ...embedded, table, k: settings.includes("k") ? k : INITIAL.k },
     notes: notes.filter((note): note is string => Boolean(note)),
   };
 }
