@@ -145,15 +145,16 @@ test(
   },
 );
 
-test("a fresh search gets its refit at once, other ways on request, and owns up to a lost run", async (t) => {
+test("a fresh search gets its refit at once, other ways on request, and keeps them over a reload", async (t) => {
   const page = await open(t, "#view=choose&table=market-4-1&way=two_windows");
   await wait_for(page, ".verdict", "Retraining a blind pick adds");
   await wait_for(page, ".empty", "needs more training");
   await press(page, "Run it yourself");
   await wait_for(page, ".verdict", "Two windows: at K = 4");
-  await wait_for(page, ".note", "until you reload");
+  await wait_for(page, ".note", "now in the plot");
   await page.reload();
-  await wait_for(page, ".note", "Your earlier run is no longer in the plot");
+  await wait_for(page, ".verdict", "Two windows: at K = 4");
+  await wait_for(await open(t, page.url()), ".note", "Your earlier run is not in the plot");
 });
 
 test("the known world shows pure luck, and then drift", async (t) => {
@@ -174,7 +175,7 @@ test("the report card copies as Markdown and downloads the scores", async (t) =>
   const markdown = await page.evaluate(() => navigator.clipboard.readText());
   assert.match(
     markdown,
-    /tried:\*\* 200\n.*setting 159.*\n.*0\.7175.*\n.*0\.6639 \(173rd.*\n.*0\.8484\n.*agree\?:?\*\* No.*\n.*0\.7844/,
+    /tried:\*\* 200\n.*setting 159.*\n.*0\.7175.*\n.*0\.6639 \(joint 173rd.*\n.*0\.8484\n.*agree\?:?\*\* No.*\n.*0\.7844/,
   );
   const lines = (await downloaded(page, () => press(page, "Download the scores")))
     .trim()

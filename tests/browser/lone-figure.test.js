@@ -141,7 +141,7 @@ test("the frame of a figure that starts empty has room for its first result", as
   }
 });
 
-test("the panel says that a file and a locked search stay behind", async (t) => {
+test("the panel says that a file and a search stay behind", async (t) => {
   const page = await open(t, "#figure=search&data=file&count=2&lock=true&student=Ada");
   const file = { name: "mine.csv", mimeType: "text/csv", buffer: Buffer.from(csv(shop(200))) };
   await page.locator("input[type=file]").setInputFiles(file);
@@ -151,6 +151,6 @@ test("the panel says that a file and a locked search stay behind", async (t) => 
   assert.doesNotMatch((await snippets_of(page)).join(), /locked|mine|Ada/);
   assert.match(
     (await page.locator(".caution").allInnerTexts()).join(),
-    /file.*stays on your machine.*locked search stays here/,
+    /file.*stays on your machine.*looks at the test stay here/,
   );
 });

@@ -18,19 +18,22 @@ test("a search keeps its metric through a reload, whatever the menu says by then
   await wait_for(page, ".note", "lead over the median setting");
   await choose_metric(page, "roc_auc");
   await page.reload();
+  await choose_metric(page, "log_loss");
   await wait_for(page, ".verdict", expected);
 });
 
-test("tries by hand are scored again by a new metric, and still count", async (t) => {
+test("another metric starts another round, and its looks count with the first round's", async (t) => {
   const page = await open(t, "#view=train&mode=one&data=market&max_iter=10");
   await press(page, "Train this setting");
   await wait_for(page, ".verdict", "With K = 1");
   await choose_metric(page, "roc_auc");
+  await press(page, "Train this setting");
   const scores = await search(simulate_market(), {
     settings: [{ max_iter: 10 }],
     metric: "roc_auc",
   });
   assert.match(await wait_for(page, ".verdict", winner_of(scores).test.toFixed(4)), /With K = 1/);
+  await wait_for(page, ".note", "so far: 2");
 });
 
 test("on a numeric label, no view speaks of points or accuracy", async (t) => {

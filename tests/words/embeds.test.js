@@ -10,7 +10,8 @@ const { app_at, figure_text, embed, schema, list } = await load_page({
   list: "web/figures/list.ts",
 });
 
-// The story's figures ask whether the reader prefers less motion.
+// The story asks whether the reader prefers less motion, and a link asks where the page is.
+globalThis.document = { baseURI: "https://example.org/" };
 globalThis.matchMedia = () => ({ matches: true });
 
 async function embedded(link, figure) {

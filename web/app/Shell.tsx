@@ -46,8 +46,8 @@ export function Shell() {
     set_goal({ focus, scroll });
   };
   const leave = (to: Partial<State>) => jump(to, ".view", ".page");
-  // The story leads on from its own last chapter.
-  const next = view === "story" ? undefined : views[views.indexOf(view) + 1];
+  // A story leads on from its own last chapter.
+  const next = VIEWS[view].place === "Story" ? undefined : views[views.indexOf(view) + 1];
   const places = places_of(views);
   const offers_box = view === "story" && views.includes("play") && app.shows("calls");
   return (

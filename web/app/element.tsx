@@ -11,6 +11,7 @@ import {
 } from "../../wasm/api/boundary.ts";
 import { is_input_error } from "../../wasm/text/errors.ts";
 import { Problem } from "../ui/text.tsx";
+import { VIEWS } from "../views/list.ts";
 import { AttributeReader } from "./attributes.ts";
 import { Shell } from "./Shell.tsx";
 import { code_in } from "./starting-code.ts";
@@ -136,8 +137,9 @@ export const element_class = () =>
         );
       }
       const result = curse(k, { ...options, scores: this.#app.scores });
-      // The story has no plots of curse() to move.
-      const view = this.#app.state.view === "story" ? "play" : this.#app.state.view;
+      // A story has no plots of curse() to move.
+      const shown = this.#app.state.view;
+      const view = VIEWS[shown].place === "Story" ? "play" : shown;
       this.#app.set({ ...curse_state(k, options), view });
       return result;
     }

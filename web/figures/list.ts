@@ -145,6 +145,7 @@ export const FIGURES: Record<FigureName, FigureEntry> = {
   average: {
     question: "Does trying more settings help?",
     controls: ["k", "same_months"],
+    reads: ["seed"],
     data: "search",
     load: () => Average,
   },

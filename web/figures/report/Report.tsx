@@ -3,7 +3,7 @@ import { useApp } from "../../app/state/app.ts";
 import { own_dataset } from "../../app/state/datasets.ts";
 import { WayOut } from "../../app/state/way-out.ts";
 import { all_work, record } from "../../app/state/work/records.ts";
-import { is_in_class, type Round, type SearchWork, type Work } from "../../app/state/work/types.ts";
+import { has_card, type Round, type SearchWork, type Work } from "../../app/state/work/types.ts";
 import { Button, Select } from "../../ui/controls.tsx";
 import { Note } from "../../ui/text.tsx";
 import { DatasetPicker } from "../files/DatasetPicker.tsx";
@@ -74,9 +74,6 @@ function Example() {
     </>
   );
 }
-
-const has_card = (work: Work) =>
-  work.kind === "search" || (work.tries.length > 0 && !is_in_class(work));
 
 export function Report() {
   const app = useApp();

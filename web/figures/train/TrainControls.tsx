@@ -12,8 +12,8 @@ import { chosen_metric, metrics_on } from "../../app/state/metrics.ts";
 import { read_recipe } from "../../app/state/recipe.ts";
 import type { State } from "../../app/state/schema.ts";
 import type { Task } from "../../app/state/task.ts";
-import { looks_at, rows_chosen, WORK } from "../../app/state/work/records.ts";
-import type { Work } from "../../app/state/work/types.ts";
+import { all_work, looks_at, rows_chosen, WORK } from "../../app/state/work/records.ts";
+import { has_card, type Work } from "../../app/state/work/types.ts";
 import { Button, Check, Choice, Controls, Menu, Select } from "../../ui/controls.tsx";
 import { TaskStatus } from "../../ui/TaskStatus.tsx";
 import { Note } from "../../ui/text.tsx";
@@ -21,7 +21,7 @@ import { Unsaved } from "../../ui/Unsaved.tsx";
 import { DatasetPicker } from "../files/DatasetPicker.tsx";
 import { about_data, data_options } from "./data-words.ts";
 import { metric_of } from "./trained.ts";
-import { looks_text } from "./words.tsx";
+import { KEPT_ELSEWHERE, looks_text } from "./words.tsx";
 
 function MetricMenu() {
   const app = useApp();
@@ -101,8 +101,10 @@ export function TrainNote({ work }: { work: Work | undefined }) {
   const app = useApp();
   const { data, lock, figure } = app.state;
   const looks = looks_at(app, work ?? rows_chosen(app, data));
+  const is_blank = !work || !has_card(work);
   return (
     <>
+      {is_blank && all_work(app).some(has_card) && <Note>{KEPT_ELSEWHERE}</Note>}
       <Note>
         {looks_text(looks, lock, app.shows("lock"))} {!figure && about_data(data).note}
       </Note>

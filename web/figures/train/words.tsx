@@ -114,3 +114,6 @@ export function run_text(
 }
 
 export const EMPTY = "A dot will land here as each model finishes.";
+
+export const KEPT_ELSEWHERE =
+  "Your earlier work is kept. Each data set and metric has its own search and its own tries.";

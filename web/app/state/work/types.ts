@@ -56,6 +56,10 @@ export type Work = SearchWork | Round;
 export const class_key = (tries: number, word: string): string => `class ${tries} ${word}`;
 export const is_in_class = ({ rules }: Round): boolean => rules.startsWith("class ");
 
+/** An empty round has no report card, and neither has a class's, whose test only the teacher opens. */
+export const has_card = (work: Work): boolean =>
+  work.kind === "search" || (work.tries.length > 0 && !is_in_class(work));
+
 export const rows_key = ({ data, origin }: Rows): string => (origin ? origin_key(origin) : data);
 
 export const round_key = (round: Rows & { rules: string }): string =>
