@@ -5,9 +5,9 @@ import { buildSync, transformSync } from "esbuild";
 import { type BuildOptions, build, type OutputChunk, type Plugin } from "rolldown";
 import sources from "../../data/sources.json" with { type: "json" };
 import manifest from "../../package.json" with { type: "json" };
-import { micropython } from "./micropython.ts";
 import { pack_outline } from "./outline.ts";
 import { pack_file, pack_rows } from "./pack.ts";
+import { pyodide_files, pyodide_piece, pyodide_scripts } from "./pyodide.ts";
 
 /** The npm packages of which some code is in a bundle. */
 export const bundled_packages = new Set<string>();
@@ -16,6 +16,7 @@ const TEXTS: Record<string, (argument: string) => string | Promise<string>> = {
   packed: pack_file,
   outline: pack_outline,
   rows: pack_rows,
+  piece: pyodide_piece,
   text: (path) => readFileSync(path, "utf8"),
   worker: (path) => script_of(path),
   styles: (path) =>
@@ -32,20 +33,29 @@ const ROW_LOADERS = `export default {${Object.entries(sources)
   .filter(([, source]) => !("only_for_tests" in source))
   .map(([name]) => `"${name}": () => import("rows:${name}")`)}};`;
 
+const MODULES: Record<string, () => string> = {
+  "row-loaders": () => ROW_LOADERS,
+  "pyodide-files": pyodide_files,
+  "pyodide-scripts": pyodide_scripts,
+};
+
 // The page and the module share these.
 const texts = new Map<string, string | Promise<string>>();
 
 const generated: Plugin = {
   name: "generated",
   resolveId: {
-    filter: { id: new RegExp(`^(row-loaders$|(${Object.keys(TEXTS).join("|")}):)`) },
+    filter: {
+      id: new RegExp(`^((${Object.keys(MODULES).join("|")})$|(${Object.keys(TEXTS).join("|")}):)`),
+    },
     // The ending keeps the bundler from reading a .json or a .css as such.
     handler: (id) => `\0${id.replace(":", "-")}.js`,
   },
   load: {
     filter: { id: /^\0/ },
     async handler(id) {
-      if (id === "\0row-loaders.js") return ROW_LOADERS;
+      const module = MODULES[id.slice(1, -".js".length)];
+      if (module) return module();
       const [, kind = "", argument = ""] = /^.(\w+)-(.*)\.js$/.exec(id) ?? [];
       const make = TEXTS[kind];
       if (!make) return null;
@@ -62,7 +72,7 @@ export async function bundle(options: BuildOptions): Promise<OutputChunk[]> {
     ...options,
     write: false,
     platform: "browser",
-    plugins: [generated, micropython, options.plugins],
+    plugins: [generated, options.plugins],
     checks: { bundlerTimings: false },
     // So an index of names costs only the modules whose names are used.
     treeshake: { moduleSideEffects: (id) => /\/web\/app\/define\.ts$/.test(id) },

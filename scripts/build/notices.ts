@@ -5,8 +5,10 @@ import { write } from "./write.ts";
 const COMPILED =
   "The WebAssembly holds nlohmann/json (MIT, copyright Niels Lohmann), Eigen (MPL 2.0, source at " +
   "https://libeigen.gitlab.io), fast_float (MIT, copyright the fast_float authors) and " +
-  "Emscripten's runtime with musl (MIT) and libc++ (Apache 2.0). The Python box is MicroPython " +
-  "(MIT, copyright Damien P. George and its contributors).\n";
+  "Emscripten's runtime with musl (MIT) and libc++ (Apache 2.0).\n";
+
+// Pyodide's npm package holds no licence, so the texts are kept beside this file.
+const LICENCES = "scripts/build/licences";
 
 function notice_of(name: string): string {
   const folder = `node_modules/${name}`;
@@ -17,5 +19,8 @@ function notice_of(name: string): string {
 
 export function write_notices(): void {
   const notices = [...bundled_packages].sort().map(notice_of);
+  for (const file of readdirSync(LICENCES).sort()) {
+    notices.push(readFileSync(`${LICENCES}/${file}`, "utf8"));
+  }
   write("NOTICES.txt", [readFileSync("LICENSE", "utf8"), COMPILED, ...notices].join("\n----\n\n"));
 }

@@ -148,13 +148,13 @@ test("a bad call names its cause, runs nothing, and the next call works", async 
     ["curse(5, seed=-1)", /seed must be a whole number from 0/],
     ["curse(5, same_month=True)", /"same_month". Use K, same_months, seed/],
     ["curse(5, K=6)", /got K twice/],
-    ["curs(5)", /nothing called curs. Did you mean curse/],
-    ["rank_corr(VALS, TEST)", /nothing called VALS. Did you mean VAL/],
+    ["curs(5)", /Did you mean: 'curse'/],
+    ["rank_corr(VALS, TEST)", /Did you mean: 'VAL'/],
     ["rank_corr([1,2],[1,2,3])", /lengths must be equal/],
-    ["rank_corr([1,nan],[1,2])", /is NaN/],
+    ["rank_corr([1,float('nan')],[1,2])", /is NaN/],
     ["curse(5", /never closed/],
-    ["constructor(1)", /nothing called constructor/],
-    ["document.title = '<b>x</b>'", /nothing called document/],
+    ["constructor(1)", /NameError/],
+    ["document.title = '<b>x</b>'", /NameError/],
   ];
   for (const [text, cause] of refusals) assert.match(await run_python(page, text), cause, text);
   await shows(page, 20);

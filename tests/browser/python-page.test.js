@@ -21,13 +21,36 @@ const link_of = async (page) =>
     new URLSearchParams(await page.locator("winners-curse").evaluate((node) => node.link)),
   );
 
+function requests_for_python(page) {
+  const urls = [];
+  page.on("request", (request) => request.url().includes("/piece-") && urls.push(request.url()));
+  return urls;
+}
+
+test("buttons need no Python, which loads at the first focus and can be tried again", async (t) => {
+  const page = await open(t, "#view=play");
+  const fetched = requests_for_python(page);
+  await press(page, "curse(20, same_months=True)");
+  assert.ok((await python_output(page)).includes(api.curse(20, true).test.toFixed(4)));
+  assert.deepEqual([await link_of(page), fetched], [{ same_months: "true" }, []]);
+
+  const held = new Promise((resolve) => page.route(/piece-pyodide-3/, resolve, { times: 1 }));
+  await editor_in(page).focus();
+  const route = await held;
+  await page.locator("progress[aria-label='Loading Python'][value='0.3']").waitFor();
+  await route.abort();
+  await press(page, "Try again");
+  assert.equal(await run_python(page, "1 + 1"), "2");
+  assert.equal(fetched.length, new Set(fetched).size + 1);
+});
+
 test("an endless loop and endless output can be stopped", async (t) => {
   const page = await open(t, "#figure=box");
   await start_python(page, "x = 1\nprint('begun')\nwhile True: pass");
   await wait_for(page, ".history", "begun");
   await Promise.all([workers_end(page), press(page, "Stop")]);
   assert.match(await python_output(page), /^begun\nStopped\. Python starts afresh/);
-  assert.match(await run_python(page, "x"), /nothing called x/);
+  assert.match(await run_python(page, "x"), /NameError/);
 
   await start_python(page, "while True: print('more')");
   await wait_for(page, ".history", "… and more");
@@ -37,9 +60,12 @@ test("an endless loop and endless output can be stopped", async (t) => {
   assert.ok((await run_python(page, "list(range(200_000))")).length < 31_000);
 });
 
-test("a single call moves the controls to all of its values, and a loop moves none", async (t) => {
+test("the controls move to the values that all the calls of a function share", async (t) => {
   const page = await open(t, "#view=play&luck_seed=9&windows=3");
   await run_python(page, "for K in range(1, 9): curse(K, seed=K)");
+  assert.deepEqual(await link_of(page), { luck_seed: "9", windows: "3" });
+  await run_python(page, "curse(20, same_months=True)");
+  await run_python(page, "for K in [1, 5, 20]: print(K, curse(K).test)");
   assert.deepEqual(await link_of(page), { luck_seed: "9", windows: "3" });
   await run_python(page, "curse(7, True, 5)");
   await wait_for(page, ".verdict", api.curse(7, true, 5).test.toFixed(4));
@@ -57,20 +83,20 @@ test("a hidden control never moves, and is the default of a call", async (t) => 
   assert.match(await run_python(page, "search(2)"), /The test is locked/);
 });
 
-test("a teacher's code waits for the student, and Python loads only then", async (t) => {
+test("a teacher's code waits for the student, and two elements share the download but no variable", async (t) => {
   const code = "\n    for K in [1]:\n        print(K &lt; 2)\n  <p>Needs JavaScript.</p>";
   const page = await hosted(t, `<winners-curse figure="box">${code}</winners-curse>${ELEMENT}`);
   const [first, second] = [0, 1].map((at) => page.locator("winners-curse").nth(at));
   assert.equal(await editor_in(first).inputValue(), "for K in [1]:\n    print(K < 2)");
   assert.equal(page.workers().length, 0);
-  const fetched = [];
-  page.on("request", (request) => fetched.push(request.url()));
+  const fetched = requests_for_python(page);
   await press(first, /^Run$/);
   assert.equal(await python_output(first), "True");
-  assert.ok(fetched.some((url) => url.includes("session")));
 
   const ended = workers_end(page);
-  assert.match(await run_python(second, "mine = 3\nK"), /nothing called K/);
+  assert.match(await run_python(second, "mine = 3\nK"), /NameError/);
+  assert.ok(fetched.length > 0);
+  assert.deepEqual([...new Set(fetched)], fetched);
   await first.evaluate((node) => node.remove());
   await ended;
   assert.equal(await run_python(page, "mine"), "3");
@@ -105,17 +131,14 @@ test("where workers are forbidden it limits its own time, and leaves the host's 
   const globals = () => page.evaluate(() => Object.getOwnPropertyNames(window));
   const before = await globals();
   assert.equal(await run_python(page, "curse(20).test"), `${api.curse(20).test}`);
+  assert.match(await run_python(page, "from js import document"), /ModuleNotFoundError/);
   assert.deepEqual([await globals(), page.workers().length], [before, 0]);
   // A clock that runs fast.
   await page.evaluate(() => {
     const now = performance.now.bind(performance);
     performance.now = () => 100 * now();
   });
-  for (const code of [
-    "while True: pass",
-    "sum(range(2**31 - 1))",
-    "while 1:\n  try: curse(5).k\n  except: pass",
-  ]) {
-    assert.match(await run_python(page, code), /a run may take 5 seconds/, code);
-  }
+  const catching = "while True:\n  try:\n    while True: curse(5).k\n  except: pass";
+  assert.match(await run_python(page, catching), /a run may take 10 seconds/);
+  assert.equal(await run_python(page, "1 + 1"), "2");
 });

@@ -16,7 +16,7 @@ export { first_pairs, same_months_curve, same_months_splits } from "./lesson/con
 export { default_seeds, earlier_rank_corr } from "./lesson/strategies.ts";
 export * from "./linked-options.ts";
 export { METRICS, metric_named, metrics_for } from "./metric.ts";
-export { load_public_searches, load_python } from "./on-demand.ts";
+export { load_public_searches, load_python, load_single_calls } from "./on-demand.ts";
 export {
   type AnyOption,
   checked,
@@ -29,9 +29,8 @@ export {
 } from "./options.ts";
 export { ALL_PLAYS, type Plays, play_draws } from "./plays.ts";
 export * from "./public.ts";
-export type { PythonCalls } from "./python/calls.ts";
+export type { PythonCalls, Ran, SingleCall } from "./python/calls.ts";
 export type { PythonSession } from "./python/session.ts";
-export { python_tokens } from "./python/tokens.ts";
 export type { PythonEvent, PythonOutput, PythonPlot } from "./python/transcript.ts";
 export {
   MAX_COUNT,

@@ -36,4 +36,19 @@ declare module "row-loaders" {
   export default loaders;
 }
 
+/** For each of Pyodide's files, the loaders of the pieces of its packed text. */
+declare module "pyodide-files" {
+  const loaders: Record<string, (() => Promise<{ default: string }>)[]>;
+  export default loaders;
+}
+
+/** Runs Pyodide's scripts with these in place of the real globals: see scripts/build/pyodide.ts. */
+declare module "pyodide-scripts" {
+  /** It lists no package. */
+  export const lock_file: import("pyodide").Lockfile;
+  export default function run(
+    globals: Record<"self" | "location" | "fetch" | "WebAssembly" | "WorkerGlobalScope", unknown>,
+  ): typeof import("pyodide").loadPyodide;
+}
+
 declare const VERSION: string;

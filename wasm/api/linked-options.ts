@@ -31,6 +31,10 @@ export const RETURNS_SIGNAL = is.between(0, 0.5).or(0);
 /** How many of the forward windows choose, counting back from the last. */
 export const FORWARD_WINDOWS = is.whole(2, WINDOWS).or(WINDOWS);
 
+/** How many settings the analyses of the best on validation, and of the first tried, look at. */
+export const TOP_SETTINGS = is.whole(1, MAX_COUNT).or(50);
+export const FIRST_SETTINGS = is.whole(1, MAX_COUNT).or(20);
+
 export const MARKET = {
   /** At 0, the label is a coin toss. */
   signal: is.between(0, 3).or(1),

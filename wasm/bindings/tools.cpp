@@ -32,16 +32,16 @@ Numbers repeated(Index count, Draw draw) {
   return values;
 }
 
-Numbers uniform(Index handle, Index count, double low, double high) {
-  return repeated(count, [&] { return generator(handle).uniform(low, high); });
+Numbers uniform(Index handle, Index count) {
+  return repeated(count, [&] { return generator(handle).random(); });
 }
 
 Numbers integers(Index handle, Index count, int low, int high) {
   return repeated(count, [&] { return generator(handle).integers(low, high); });
 }
 
-Numbers normal(Index handle, Index count, double centre, double sd) {
-  return repeated(count, [&] { return centre + (sd * generator(handle).normal()); });
+Numbers normal(Index handle, Index count) {
+  return repeated(count, [&] { return generator(handle).normal(); });
 }
 
 Indexes choice(Index handle, Index count, Index population) {

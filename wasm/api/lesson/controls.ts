@@ -11,6 +11,7 @@ import { whole } from "../../text/checks.ts";
 import { InputError } from "../../text/errors.ts";
 import { iso_month } from "../../text/format.ts";
 import { KS, ks_for } from "../curse.ts";
+import { FIRST_SETTINGS, TOP_SETTINGS } from "../linked-options.ts";
 import { checked, type Given, is } from "../options.ts";
 import { remembered } from "../remembered.ts";
 import {
@@ -138,7 +139,7 @@ export function setting_correlations(options?: On) {
 }
 
 /** The n best on validation, the rank correlation among them, and whether that is beyond chance. */
-export function top_settings(n = 50, options?: On) {
+export function top_settings(n = TOP_SETTINGS.default, options?: On) {
   const pairs = pairs_of(checked(ON, options).scores);
   const indexes = core.best_on_validation(pairs, whole("n", n, 1, pairs.test.length));
   return { indexes, ...core.order_of(core.pairs_among(pairs, indexes)) };
@@ -150,7 +151,7 @@ export function first_pairs(scores: AnyScores | undefined, n: number) {
 }
 
 /** A search that had stopped after its first n settings: where each stands, best on validation first. */
-export function first_settings(n = 20, options?: On) {
+export function first_settings(n = FIRST_SETTINGS.default, options?: On) {
   const pairs = first_pairs(checked(ON, options).scores, n);
   return core.best_on_validation(pairs, n).map((index) => core.placing_of(pairs, index));
 }

@@ -4,11 +4,15 @@ import { curse_report, figure_report, overview_report } from "../../text/reports
 import { contest } from "../contest.ts";
 import { type CurseResult, curse, curse_table, table_ks } from "../curse.ts";
 import * as lesson from "../lesson/api.ts";
-import { WINDOWS } from "../ranges.ts";
+import { SEEDED } from "../lesson/controls.ts";
+import { DRAWS, FIRST_SETTINGS, FORWARD_WINDOWS, TOP_SETTINGS } from "../linked-options.ts";
 import { pairs_of, type Scores } from "../scores.ts";
-import { type Arguments, NEEDED, type PythonFunction } from "./binding.ts";
+import { type Arguments, defaults_of, NEEDED, type PythonFunction } from "./binding.ts";
 
 type Analysis = PythonFunction<Scores>;
+
+const SEED = defaults_of({ seed: SEEDED.seed });
+const WINDOWS = defaults_of({ windows: FORWARD_WINDOWS });
 
 const size_of = (scores: Scores) => pairs_of(scores).test.length;
 
@@ -55,7 +59,7 @@ const by_rows = <Scored extends CurseResult["exact"]>(outcome: Scored): Scored =
 
 const drawn = (about: string, strategy: "refit" | "two_windows" | "reverse"): Analysis => ({
   about,
-  parameters: { K: undefined, seed: 1 },
+  parameters: { K: undefined, seed: DRAWS.seed.default },
   run({ K, seed }, scores) {
     const result = curse(K ?? size_of(scores), {
       scores: lesson.pairs_by(strategy, { scores }),
@@ -70,7 +74,7 @@ const drawn = (about: string, strategy: "refit" | "two_windows" | "reverse"): An
 export const ANALYSES: Record<string, Analysis> = {
   curse: {
     about: "Draws K settings and keeps the best on validation, 1,000 times.",
-    parameters: { K: NEEDED, same_months: false, seed: 1 },
+    parameters: { K: NEEDED, ...defaults_of(DRAWS) },
     run({ K, same_months, seed }, scores) {
       const result = curse(K as never, { same_months, seed, scores });
       return [result, curse_report(result, pairs_of(scores).metric)];
@@ -92,18 +96,18 @@ export const ANALYSES: Record<string, Analysis> = {
   ),
   gap_split: figure(
     "The winner’s gap as what was there before, luck and drift.",
-    { K: undefined, seed: 0 },
+    { K: undefined, ...SEED },
     ({ K, seed }, scores) => lesson.gap_split(K ?? size_of(scores), { scores, seed }),
   ),
   same_months_control: {
     about: "Choosing and judging on random halves of the same days.",
-    parameters: { K: undefined, seed: 0 },
+    parameters: { K: undefined, ...SEED },
     run({ K, seed }, scores) {
       const { curve, rank_corr } = lesson.same_months_control({ scores, seed, ks: ks_of(K) });
       return [{ rank_corr, curve }, `${figure_report({ rank_corr })}\n\n${figure_report(curve)}`];
     },
   },
-  luck_alone: curve("The gap on halves of the validation days.", { seed: 0 }, lesson.luck_alone),
+  luck_alone: curve("The gap on halves of the validation days.", SEED, lesson.luck_alone),
   by_month: figure("The winner and the mean setting, month by month.", {}, (_, scores) =>
     lesson.by_month({ scores }),
   ),
@@ -112,18 +116,20 @@ export const ANALYSES: Record<string, Analysis> = {
   ),
   top_settings: {
     about: "The n best on validation, and the rank correlation among them.",
-    parameters: { n: 50 },
+    parameters: { n: TOP_SETTINGS.default },
     run({ n }, scores) {
       const top = lesson.top_settings(n, { scores });
       return [top, figure_report({ rank_corr: top.rank_corr })];
     },
   },
-  first_settings: figure("A search that stopped after n settings.", { n: 20 }, ({ n }, scores) =>
-    lesson.first_settings(n, { scores }),
+  first_settings: figure(
+    "A search that stopped after n settings.",
+    { n: FIRST_SETTINGS.default },
+    ({ n }, scores) => lesson.first_settings(n, { scores }),
   ),
   bootstrap: {
     about: "Who wins again on 1,000 samples of the validation days.",
-    parameters: { seed: 0 },
+    parameters: SEED,
     run({ seed }, scores) {
       const { wins, ...summary } = lesson.bootstrap({ scores, seed });
       return [{ ...summary, wins }, figure_report(summary)];
@@ -135,12 +141,10 @@ export const ANALYSES: Record<string, Analysis> = {
   refit: drawn("curse(), with the winner retrained before the test.", "refit"),
   two_windows: drawn("curse(), choosing on two windows.", "two_windows"),
   reverse: drawn("curse(), choosing on test and judging on validation.", "reverse"),
-  forward_windows: exact("Choosing on windows that walk forward.", "forward_windows", {
-    windows: WINDOWS,
-  }),
+  forward_windows: exact("Choosing on windows that walk forward.", "forward_windows", WINDOWS),
   window_agreement: figure(
     "The rank correlations between those windows.",
-    { windows: WINDOWS },
+    WINDOWS,
     ({ windows }, scores) => lesson.window_agreement({ scores, windows }),
   ),
   nested: exact("Nested validation, and what it expects of the test.", "nested"),

@@ -1,4 +1,4 @@
-// How a function is described to Python, and how its arguments and values cross as JSON.
+// How a function is described to Python, and how its arguments are matched and its values sent.
 
 import { unknown_name } from "../../text/checks.ts";
 import { InputError } from "../../text/errors.ts";
@@ -16,6 +16,10 @@ export interface PythonFunction<Context> {
   /** Gives the value and, if it has one, the report that is printed for it. */
   run(values: Arguments, context: Context): [value: unknown, report?: string];
 }
+
+/** Some of the API's options as parameters, with the API's own defaults. */
+export const defaults_of = (options: Record<string, { default: unknown }>) =>
+  Object.fromEntries(Object.entries(options).map(([name, option]) => [name, option.default]));
 
 const python_text = (value: unknown) =>
   value === undefined ? "None" : value === false ? "False" : JSON.stringify(value);
@@ -45,7 +49,7 @@ export function bind_arguments(
       names.find((known) => known.toLowerCase() === given.toLowerCase()) ??
       unknown_name(`argument of ${name}`, given, names.length > 0 ? names : ["none"]);
     if (bound.has(key)) throw new InputError(`${usage()} got ${key} twice.`);
-    bound.set(key, value);
+    bound.set(key, from_python(value));
   }
   const values = names.map((key) => [key, bound.get(key) ?? parameters[key]]);
   const missing = values.find(([, value]) => value === NEEDED);
@@ -53,19 +57,14 @@ export function bind_arguments(
   return Object.fromEntries(values);
 }
 
-/** Records go as pairs, since MicroPython's dictionaries forget their order. */
-function tagged(value: unknown): unknown {
-  if (typeof value === "number") return Number.isFinite(value) ? value : { float: String(value) };
-  if (typeof value !== "object" || value === null) return value ?? null;
-  if (Symbol.iterator in value) return Array.from(value as Iterable<unknown>, tagged);
-  return { fields: Object.entries(value).map(([name, part]) => [name, tagged(part)]) };
+/** Pyodide makes None of undefined but not of null, and a list of floats only of a Float64Array. */
+export function for_python(value: unknown): unknown {
+  if (typeof value !== "object" || value instanceof Float64Array) return value;
+  if (value === null) return undefined;
+  if (Symbol.iterator in value) return Array.from(value as Iterable<unknown>, for_python);
+  return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, for_python(part)]));
 }
 
-export const to_python = (value: unknown): string => JSON.stringify(tagged(value));
-
-const FLOATS: Record<string, number> = { inf: Infinity, "-inf": -Infinity, nan: Number.NaN };
-
-export const from_python = (text: string) =>
-  JSON.parse(text, (_, value) =>
-    value?.fields ? Object.fromEntries(value.fields) : value?.float ? FLOATS[value.float] : value,
-  );
+/** Pyodide makes a BigInt of a large whole number, and a Set of a set. */
+export const from_python = (value: unknown): unknown =>
+  typeof value === "bigint" ? Number(value) : value instanceof Set ? [...value] : value;

@@ -1,28 +1,34 @@
-// Answers the calls that Python makes during one run.
+// Answers the calls of the page's functions, whether Python makes them or a button does.
 
-import { InputError } from "../../text/errors.ts";
+import { InputError, is_input_error } from "../../text/errors.ts";
 import { figure_report } from "../../text/reports.ts";
 import type { Dataset } from "../dataset.ts";
+import { RANDOM_SETTINGS } from "../linked-options.ts";
 import type { MetricName } from "../metric.ts";
 import { pairs_of, type Scores } from "../scores.ts";
 import { ANALYSES } from "./analyses.ts";
-import { type Arguments, bind_arguments, usage_of } from "./binding.ts";
+import { type Arguments, bind_arguments, from_python } from "./binding.ts";
+import { help_text } from "./help.ts";
 import { DRAWS, TOOLS } from "./tools.ts";
 import { search_here, search_result } from "./train.ts";
-import type { Transcript } from "./transcript.ts";
+import { type PythonOutput, Transcript } from "./transcript.ts";
 
 const SEARCH = {
   about: "Trains settings of your own seed. Give the result to any analysis as scores=.",
-  parameters: { count: 20, seed: 0 },
+  // Fewer than the module's 200, since Python trains on one thread.
+  parameters: { count: 20, seed: RANDOM_SETTINGS.seed.default },
 };
 
-/** Each function's name, usage and purpose, for `help`. */
-export const CATALOGUE = Object.entries({ ...ANALYSES, search: SEARCH, ...TOOLS }).map(
-  ([name, { parameters, about }]) => [name, usage_of(name, parameters), about],
-);
+const FUNCTIONS = { ...ANALYSES, search: SEARCH, ...TOOLS };
+export const FUNCTION_NAMES = Object.keys(FUNCTIONS);
 
-/** By function, the arguments of its call on the search on screen; null if it had several calls. */
-export type PythonCalls = Record<string, Record<string, unknown> | null>;
+/** By function, the arguments of its calls on the search on screen; null for one that varied. */
+export type PythonCalls = Record<string, Record<string, unknown>>;
+
+export interface Ran {
+  outputs: PythonOutput[];
+  calls: PythonCalls;
+}
 
 export interface RunContext {
   scores: Scores;
@@ -37,11 +43,31 @@ export interface RunContext {
   after_step(done: number, total: number): void;
 }
 
-function note_call({ calls }: RunContext, name: string, values: Record<string, unknown>): void {
-  calls[name] = name in calls ? null : values;
+export function lists_of(scores: Scores): Record<string, Float64Array> {
+  const named = (prefix: string, same_months: boolean) => {
+    const { validation, test } = pairs_of(scores, same_months);
+    return {
+      [`${prefix}VAL`]: Float64Array.from(validation),
+      [`${prefix}TEST`]: Float64Array.from(test),
+    };
+  };
+  try {
+    return { ...named("", false), ...named("SAME_", true) };
+  } catch (error) {
+    // Too few days cannot be halved.
+    if (!is_input_error(error)) throw error;
+    return named("", false);
+  }
 }
 
-function train({ count, seed }: Arguments, context: RunContext) {
+function note_call({ calls }: RunContext, name: string, values: Record<string, unknown>): void {
+  const before = calls[name] ?? values;
+  calls[name] = Object.fromEntries(
+    Object.entries(values).map(([key, value]) => [key, value === before[key] ? value : null]),
+  );
+}
+
+function train({ count, seed }: Arguments, context: RunContext): [unknown, string] {
   const { rows, scores, searches } = context;
   if (typeof rows === "string") throw new InputError(rows);
   const metric = scores.table.metric.name as MetricName;
@@ -53,18 +79,18 @@ function train({ count, seed }: Arguments, context: RunContext) {
 /** The value of `same_months` under which the page plots these two lists, if it ever does. */
 function plotted_under({ a, b }: Arguments, scores: Scores): boolean | undefined {
   if ((a as number[] | undefined)?.length !== scores.trials.length) return undefined;
-  return [false, true].find((same_months) => {
-    const { validation, test } = pairs_of(scores, same_months);
-    return String([a, b]) === String([validation, test]);
-  });
+  const { VAL, TEST, SAME_VAL, SAME_TEST } = lists_of(scores);
+  if (`${[a, b]}` === `${[VAL, TEST]}`) return false;
+  return `${[a, b]}` === `${[SAME_VAL, SAME_TEST]}` || undefined;
 }
 
 export function answer_call(
   name: string,
-  positional: unknown[],
+  given: unknown[],
   named: object,
   context: RunContext,
-): unknown[] {
+): [value: unknown, report?: string] {
+  const positional = given.map(from_python);
   const [analysis, tool] = [ANALYSES[name], TOOLS[name]];
   if (analysis) {
     const { scores: own, ...others } = named as { scores?: Scores & { _search?: number } };
@@ -86,6 +112,29 @@ export function answer_call(
   }
   if (name === "search")
     return train(bind_arguments(name, SEARCH.parameters, positional, named), context);
-  if (name === "report") return [figure_report(positional[0])];
+  if (name === "table") return [figure_report(positional[0])];
+  if (name === "help") return [help_text(FUNCTIONS, positional[0] as string | undefined)];
   return [DRAWS[name]?.(...(positional as number[]))];
+}
+
+/** A call that needs no Python. A text among its arguments names a list, such as VAL. */
+export type SingleCall = [name: string, positional?: (number | string)[], named?: object];
+
+/** What a cell with this one call would give. */
+export function run_single_call(
+  [name, positional = [], named = {}]: SingleCall,
+  page: Pick<RunContext, "scores" | "defaults">,
+): Ran {
+  const context = { ...page, calls: {}, searches: [], transcript: new Transcript() };
+  try {
+    const values = positional.map((value) =>
+      typeof value === "string" ? lists_of(page.scores)[value] : value,
+    );
+    const [value, report] = answer_call(name, values, named, context as unknown as RunContext);
+    const kind = report?.includes("\n") ? "table" : "text";
+    return { outputs: [{ kind, text: `${report ?? value}\n` }], calls: context.calls };
+  } catch (error) {
+    if (!is_input_error(error)) throw error;
+    return { outputs: [{ kind: "error", text: error.message }], calls: {} };
+  }
 }

@@ -1,13 +1,11 @@
 // What the Python worker does.
 
 import { is_input_error } from "../../text/errors.ts";
-import { type Mistake, out_of_time, python_error_text } from "../../text/python.ts";
 import { pairs_of, type Scores } from "../scores.ts";
-import { from_python, to_python } from "./binding.ts";
-import { answer_call, CATALOGUE, type PythonCalls, type RunContext } from "./calls.ts";
-import { ADDED_LINES, as_statement, syntax_mistake } from "./cell.ts";
-import { type BoxModule, start_interpreter } from "./interpreter.ts";
-import { type PythonEvent, type PythonOutput, Transcript } from "./transcript.ts";
+import { for_python } from "./binding.ts";
+import { answer_call, FUNCTION_NAMES, lists_of, type Ran, type RunContext } from "./calls.ts";
+import { type Box, type PackedFiles, type PythonHost, start_interpreter } from "./interpreter.ts";
+import { type PythonEvent, Transcript } from "./transcript.ts";
 
 export interface PythonCell extends Pick<RunContext, "defaults"> {
   code: string;
@@ -15,109 +13,82 @@ export interface PythonCell extends Pick<RunContext, "defaults"> {
   exercise: string;
 }
 
-function lists_of(scores: Scores) {
-  const { validation: VAL, test: TEST } = pairs_of(scores);
-  try {
-    const { validation: SAME_VAL, test: SAME_TEST } = pairs_of(scores, true);
-    return { VAL, TEST, SAME_VAL, SAME_TEST };
-  } catch (error) {
-    // Too few days cannot be halved.
-    if (!is_input_error(error)) throw error;
-    return { VAL, TEST };
-  }
-}
-
-/** MicroPython writes some numbers with needless digits, such as 0.691 as 0.6909999999999999. */
-const with_short_floats = (text: string) =>
-  text.replace(/\b\d+\.\d+/g, (written) => {
-    const short = String(Number(written));
-    const is_repr = /^[1-9]\d{14,15}[1-9]$/.test(written.replace(".", "").replace(/^0+/, ""));
-    return is_repr && /^\d+\.\d+$/.test(short) && short.length < written.length ? short : written;
-  });
-
-/** Reads a traceback. Its line is that of the innermost frame in this cell. */
-function mistake_in(traceback: string, file: string, code: string, names: () => string[]): Mistake {
-  const frame = [...traceback.matchAll(new RegExp(`"${file}", line (\\d+)`, "g"))].at(-1);
-  const line = frame && Number(frame[1]) - ADDED_LINES;
-  const error = traceback.replace(/^Traceback.*\n( {2}.*\n)*/, "").trim();
-  if (line && error === "SyntaxError: invalid syntax") return syntax_mistake(code, line);
-  return { line, text: python_error_text(error, names).slice(0, 1000) };
-}
+// Nothing can stop the main thread but itself, so there a run has a limit.
+const SECONDS = 10;
+const SECONDS_WITH_TRAINING = 60;
+const OUT_OF_TIME =
+  "This page does not let Python run in the background, so a run may take " +
+  `${SECONDS} seconds, or ${SECONDS_WITH_TRAINING} if it calls search(). This one took longer.`;
 
 /** One interpreter's tasks. Where workers are forbidden, several share the main thread. */
 export function python_tasks() {
   const context = { searches: [] as Scores[], rows: "" } as RunContext;
-  let box: BoxModule;
+  let box: Box;
   let tell: (event: PythonEvent) => void;
-  let check_time = () => {};
-  let cells = 0;
+  let has_limit = false;
+  let clock: { began: number; seconds: number } | undefined;
+  /** A fault of the page's own code, which the student's code must not be able to catch. */
+  let fault: unknown;
 
-  const host = {
-    write: (kind: string, text: string) =>
-      context.transcript.write(kind === "table" ? kind : "text", with_short_floats(text)),
-    call(name: string, values: string): string {
-      check_time();
-      const [positional, named] = from_python(values);
+  const is_late = () => !!clock && performance.now() > clock.began + 1000 * clock.seconds;
+
+  const host: PythonHost = {
+    names: FUNCTION_NAMES,
+    write: (kind, text) => context.transcript.write(kind, text),
+    begin_check: () => Object.assign(context, { transcript: new Transcript(), calls: {} }),
+    call(name, [positional, named]) {
       try {
-        return to_python(answer_call(name, positional, named, context));
+        const [value, report] = answer_call(name, positional, named, context);
+        return { value: for_python(value), report };
       } catch (error) {
-        if (!is_input_error(error)) throw error;
-        return to_python(error.message);
+        if (!is_input_error(error)) fault ??= error;
+        return { refusal: (error as Error).message };
       }
     },
   };
 
   return {
-    async start(packed: string, on_event: typeof tell): Promise<void> {
-      tell = on_event;
-      box = await start_interpreter(packed, host, () => check_time());
-      box.install(to_python(CATALOGUE));
+    async start(files: PackedFiles, on_event: typeof tell, is_worker: boolean): Promise<void> {
+      [tell, has_limit] = [on_event, !is_worker];
+      box = await start_interpreter(files, host, has_limit ? is_late : undefined);
     },
 
     use_scores(scores: Scores): void {
       context.scores = scores;
-      box.use_lists(to_python(Object.entries(lists_of(scores))));
+      box.use_search({ lists: lists_of(scores), higher: pairs_of(scores).metric.higher });
     },
 
     use_rows(rows: RunContext["rows"]): void {
       context.rows = rows;
     },
 
-    /** Any error but Python's own leaves the interpreter unfit for use. */
-    run(
-      { code, exercise, defaults }: PythonCell,
-      seconds: number,
-    ): { outputs: PythonOutput[]; calls: PythonCalls } {
-      const [transcript, calls, file] = [new Transcript(tell), {}, `<cell ${++cells}>`];
-      const deadline = performance.now() + 1000 * seconds;
-      check_time = () => {
-        if (performance.now() > deadline) throw new Error(out_of_time(seconds));
-      };
+    /** Forgets the student's variables. */
+    reset(): void {
+      context.searches = [];
+      box.reset();
+    },
+
+    /** Any error that this throws leaves the interpreter unfit for use. */
+    run({ code, exercise, defaults }: PythonCell): Ran {
+      const [transcript, calls] = [new Transcript(tell), {}];
       let told = -1;
-      context.after_step = (done, total) => {
-        check_time();
+      const after_step = (done: number, total: number) => {
+        if (clock) clock.seconds = SECONDS_WITH_TRAINING;
+        if (is_late()) throw new Error(OUT_OF_TIME);
         if (done !== told) tell({ kind: "progress", done, total });
         told = done;
       };
-      const last: PythonOutput[] = [];
+      Object.assign(context, { transcript, calls, defaults, after_step });
+      if (has_limit) clock = { began: performance.now(), seconds: SECONDS };
       try {
-        Object.assign(context, { transcript, calls, defaults });
-        box.run(as_statement(code), file);
-        // What a check prints and calls is not the student's.
-        Object.assign(context, { transcript: new Transcript(() => {}), calls: {} });
-        const verdict = box.check(exercise, code);
-        if (verdict) {
-          const [passed, text] = from_python(verdict);
-          last.push({ kind: passed ? "passed" : "failed", text });
-        }
+        const last = box.run(code, exercise);
+        if (fault) throw fault;
+        return { outputs: [...transcript.outputs, ...last], calls };
       } catch (error) {
-        if ((error as Error).name !== "PythonError") throw error;
-        const names = () => from_python(box.names());
-        last.push({ kind: "error", ...mistake_in((error as Error).message, file, code, names) });
+        throw is_late() ? new Error(OUT_OF_TIME) : error;
       } finally {
-        check_time = () => {};
+        clock = undefined;
       }
-      return { outputs: [...transcript.outputs, ...last], calls };
     },
   };
 }

@@ -1,7 +1,7 @@
 // The Python functions that compute on a student's own values, or draw them.
 
 import { core } from "../../bindings/core.ts";
-import { between, flag, numbers, seed_of, whole } from "../../text/checks.ts";
+import { flag, numbers, seed_of, whole } from "../../text/checks.ts";
 import { InputError } from "../../text/errors.ts";
 import { count, plural } from "../../text/format.ts";
 import { rank_corr_text } from "../../text/reports.ts";
@@ -95,15 +95,12 @@ export const TOOLS: Record<string, Tool> = {
 };
 
 const size_of = (size: unknown) => whole("size", size, 0, MOST_DRAWS);
-const real = (name: string, value: unknown) => between(name, value, -LARGEST, LARGEST);
 
 /** What rng.py calls. */
 export const DRAWS: Record<string, (...values: number[]) => unknown> = {
   new_generator: (seed) => core.new_generator(seed_of(seed ?? Math.floor(Math.random() * 2 ** 53))),
-  uniform: (rng, size, low, high) =>
-    core.draw_uniform(rng, size_of(size), real("low", low), real("high", high)),
-  normal: (rng, size, loc, scale) =>
-    core.draw_normal(rng, size_of(size), real("loc", loc), between("scale", scale, 0, LARGEST)),
+  random: (rng, size) => Float64Array.from(core.draw_uniform(rng, size_of(size))),
+  normal: (rng, size) => Float64Array.from(core.draw_normal(rng, size_of(size))),
   integers: (rng, size, low, high) =>
     core.draw_integers(
       rng,

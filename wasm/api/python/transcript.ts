@@ -19,7 +19,7 @@ export interface PythonPlot {
 export type PythonOutput =
   /** A table's lines must not wrap. */
   | { kind: "text" | "table" | "note" | "passed" | "failed"; text: string }
-  | { kind: "error"; text: string; line?: number | undefined }
+  | { kind: "error"; text: string; line?: number | undefined; hint?: string | undefined }
   | PythonPlot;
 
 /** Told while a run goes on. */
@@ -38,7 +38,7 @@ export class Transcript {
   #plots = 0;
   #lines_cut: number | undefined;
 
-  constructor(tell: (event: PythonEvent) => void) {
+  constructor(tell: (event: PythonEvent) => void = () => {}) {
     this.#tell = tell;
   }
 

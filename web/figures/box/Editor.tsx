@@ -9,6 +9,7 @@ interface EditorProps {
   placeholder: string;
   /** Earlier code, the latest first. */
   history: string[];
+  on_focus(): void;
   on_change(code: string): void;
   /** `is_done` where the code is a single call, which need not stay in the editor. */
   on_run(is_done: boolean): void;
@@ -22,7 +23,8 @@ const type_text = (text: string) =>
   document.execCommand(text ? "insertText" : "delete", false, text);
 
 /** A text area over a coloured copy of its text, which also gives it its size. */
-export function Editor({ id, code, placeholder, history, on_change, on_run }: EditorProps) {
+export function Editor(props: EditorProps) {
+  const { id, code, placeholder, history, on_focus, on_change, on_run } = props;
   const recalled = useRef({ age: -1, draft: "" });
 
   const recall = (step: number) => {
@@ -76,6 +78,7 @@ export function Editor({ id, code, placeholder, history, on_change, on_run }: Ed
           autocorrect="off"
           spellcheck={false}
           value={code}
+          onFocus={on_focus}
           onInput={(event) => on_change(event.currentTarget.value)}
           onKeyDown={(event) => {
             if (!event.isComposing && handle(event, event.currentTarget)) event.preventDefault();

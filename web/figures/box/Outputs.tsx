@@ -21,6 +21,9 @@ function blocks_of(outputs: PythonOutput[]): Block[] {
       );
       if (picture?.kind === "picture") picture.plots.push(output);
       else blocks.push({ kind: "picture", plots: [output] });
+    } else if (last?.kind === "table" && output.text === "\n") {
+      // Python's print writes the end of a line apart from the line.
+      last.text += output.text;
     } else if (last?.kind === output.kind && (last.kind === "text" || last.kind === "table")) {
       last.text += last.kind === "table" ? `\n${output.text}` : output.text;
     } else blocks.push({ ...output });
@@ -38,12 +41,13 @@ function Shown({ block, code }: { block: Block; code: string }) {
   }
   if (block.kind === "note") return <Note>{block.text}</Note>;
   if (block.kind === "error") {
-    const { line, text } = block;
+    const { line, text, hint } = block;
     return (
       <div class="problem">
         {line && <b>Line {line}: </b>}
         {text}
         {line && <pre>{code.split("\n")[line - 1]?.trim().slice(0, 200)}</pre>}
+        {hint && <p class="hint">{hint}</p>}
       </div>
     );
   }

@@ -1,9 +1,19 @@
+import type { SingleCall } from "../../../wasm/api/boundary.ts";
 import type { ViewName } from "../../app/state/names.ts";
+import type { Cell } from "./notebook.ts";
 
-export interface Example {
-  code: string;
+export interface Example extends Cell {
   /** For code that is too long to be its own label. */
   label?: string;
+}
+
+/** One call, which is answered at once, without Python. */
+function single(...call: SingleCall): Example {
+  const [name, positional = [], named = {}] = call;
+  const keywords = Object.entries(named).map(
+    ([key, value]) => `${key}=${value === true ? "True" : value}`,
+  );
+  return { code: `${name}(${[...positional, ...keywords].join(", ")})`, call };
 }
 
 const PROGRAMS: Example[] = [
@@ -31,38 +41,40 @@ hist(TEST, label="test")`,
     code: `mine = search(20, seed=7)
 curse(20, scores=mine)`,
   },
-  { label: "The lesson’s table", code: "overview()" },
+  { label: "The lesson’s table", ...single("overview") },
 ];
 
-const OF_PLAY = ["curse(5)", "curse(20, same_months=True)", "rank_corr(VAL, TEST)"];
+const OF_PLAY = [
+  single("curse", [20], { same_months: true }),
+  single("rank_corr", ["VAL", "TEST"]),
+];
 
-const OF_VIEWS: Partial<Record<ViewName, string[]>> = {
+const OF_VIEWS: Partial<Record<ViewName, [Example, ...Example[]]>> = {
   luck: [
-    "gap_split(200)",
-    "parts()",
-    "same_months_control(seed=1)",
-    "luck_alone()",
-    "by_month()",
-    "setting_correlations()",
-    "top_settings(50)",
-    "first_settings(20)",
-    "bootstrap(seed=7)",
+    single("gap_split", [200]),
+    single("parts"),
+    single("same_months_control", [], { seed: 1 }),
+    single("luck_alone"),
+    single("by_month"),
+    single("setting_correlations"),
+    single("top_settings", [50]),
+    single("first_settings", [20]),
+    single("bootstrap", [], { seed: 7 }),
   ],
   choose: [
-    "refit(200)",
-    "two_windows(20, seed=7)",
-    "forward_windows(windows=3)",
-    "window_agreement()",
-    "nested()",
-    "early_stopping(20)",
-    "tpe(200)",
-    "reverse(20)",
-    "default_trees()",
+    single("refit", [200]),
+    single("two_windows", [20], { seed: 7 }),
+    single("forward_windows", [], { windows: 3 }),
+    single("window_agreement"),
+    single("nested"),
+    single("early_stopping", [20]),
+    single("tpe", [200]),
+    single("reverse", [20]),
+    single("default_trees"),
   ],
 };
 
-export const examples_of = (view: ViewName): Example[] => [
-  ...(OF_VIEWS[view] ?? OF_PLAY).map((code) => ({ code })),
-  ...(OF_VIEWS[view] ? [] : PROGRAMS),
-  { code: "help()" },
+export const examples_of = (view: ViewName): [Example, ...Example[]] => [
+  ...(OF_VIEWS[view] ?? [single("curse", [5]), ...OF_PLAY, ...PROGRAMS]),
+  single("help"),
 ];

@@ -63,19 +63,20 @@ export const fixed_defaults = (app: App): Record<string, object> =>
   );
 
 /**
- * Moves the controls, all at once, to match each function that was called once. Says whether they
- * could: a call that needs a hidden control to change moves nothing.
+ * Moves the controls, all at once, to the values that all the calls of a function share. Says whether
+ * they could: a call that needs a hidden control to change moves nothing.
  */
 export function follow_calls(app: App, calls: PythonCalls): boolean {
   const changes: Partial<State> = {};
   let could = true;
   for (const [name, values] of Object.entries(calls)) {
     const move = MOVES[name];
-    if (!move || !values) continue;
-    const all = move.takes_all ? { k: app.scores.trials.length } : {};
+    if (!move) continue;
+    const all = move.takes_all && values.K === undefined ? { k: app.scores.trials.length } : {};
     const wanted: Record<string, unknown> = { ...all, ...move.sets };
     for (const [argument, control] of Object.entries(move.controls)) {
-      if (values[argument] !== undefined) wanted[control] = values[argument];
+      const value = values[argument];
+      if (value !== undefined && value !== null) wanted[control] = value;
     }
     const moved = (Object.keys(wanted) as Control[]).filter(
       (control) => wanted[control] !== value_of(app, control),

@@ -1,5 +1,5 @@
-import { MAX_COUNT, SPLITS } from "../../../../wasm/api/boundary.ts";
-import { choice_param, seed_param, whole_param } from "../param.ts";
+import { FIRST_SETTINGS, SPLITS, TOP_SETTINGS } from "../../../../wasm/api/boundary.ts";
+import { choice_param, option_param, seed_param, whole_param } from "../param.ts";
 
 export const LUCK_PARAMS = {
   evidence: choice_param([
@@ -13,6 +13,6 @@ export const LUCK_PARAMS = {
   ]),
   luck_seed: seed_param(0),
   split: whole_param(0, 0, SPLITS - 1),
-  top: whole_param(50, 1, MAX_COUNT),
-  first: whole_param(20, 1, MAX_COUNT),
+  top: option_param(TOP_SETTINGS),
+  first: option_param(FIRST_SETTINGS),
 };
