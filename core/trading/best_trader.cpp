@@ -23,6 +23,18 @@ BestTrader best_trader(const Numbers& gains, Index n) {
           .share = share};
 }
 
+BestTrader average_best(const std::vector<BestTrader>& markets) {
+  require(!markets.empty(), "There must be at least one market.");
+  BestTrader average;
+  average.terms = markets.front().terms;
+  for (const auto part :
+       {&BestTrader::gain, &BestTrader::mean, &BestTrader::sigma, &BestTrader::by_luck}) {
+    for (const BestTrader& market : markets) average.*part += market.*part;
+    average.*part /= static_cast<double>(markets.size());
+  }
+  return average;
+}
+
 Sequel sequel_of(const Trades& folds, const Trades& holdout, const Indexes& traders) {
   const auto is_known = [&](Index trader) {
     return trader < std::min(folds.gains.size(), holdout.gains.size());

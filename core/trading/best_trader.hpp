@@ -19,6 +19,9 @@ struct BestTrader {
 // The best of the first n of the field, where n is 2 or more.
 BestTrader best_trader(const Numbers& gains, Index n);
 
+// The mean gain, prediction and bell of several markets with the same n.
+BestTrader average_best(const std::vector<BestTrader>& markets);
+
 // How some traders did on the holdout, on average.
 struct Sequel {
   double promised = 0;  // What their pace on the folds would have made there.

@@ -2,9 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "datasets/returns.hpp"
+#include "learn/linear.hpp"
 #include "selection/bets.hpp"
+#include "selection/luck.hpp"
+#include "trading/gains.hpp"
 
 namespace wc {
 namespace {
@@ -19,16 +23,22 @@ UnknownMarket search(double signal, Index count, Random& random, Index steps) {
   const Seed seed = random.next();
   UnknownMarket market;
   market.folds = trade_folds(prices, count, seed, steps);
-  market.winner = best_trader(market.folds.gains, count);
+  market.winner = market.folds.order.front();
+  market.gain = market.folds.gains[market.winner];
+  const Numbers returns = returns_over(prices, 1);
+  const auto traded =
+      std::span(returns).first(market.folds.days.back()).subspan(market.folds.days.front());
+  market.by_luck = expected_best(count, stake * std::sqrt(dot(traded, traded))).formula;
   market.holdout = trade_holdout(prices, count, seed, (steps + 1) / 2);
+  market.holdout_gain = market.holdout.gains[market.winner];
 
-  const Index winner = market.winner.trader;
-  const Numbers guesses = holdout_guesses(prices, seed, winner);
+  const Numbers guesses = holdout_guesses(prices, seed, market.winner);
   const Numbers labels = lagged_returns(prices, trader_lags, 1).labels;
   market.evidence = bets_evidence(guesses, std::span(labels).last(guesses.size()), 1);
   market.is_confirmed = shows_skill(market.evidence);
   if (signal > 0) {
-    const bool reads_yesterday = std::ranges::min(inputs_at(market.folds.inputs, winner)) == 0;
+    const bool reads_yesterday =
+        std::ranges::min(inputs_at(market.folds.inputs, market.winner)) == 0;
     market.truth = reads_yesterday ? MarketTruth::skill : MarketTruth::missed;
   }
   return market;

@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-#include "trading/best_trader.hpp"
+#include "trading/traders.hpp"
 
 namespace wc {
 
@@ -15,9 +15,14 @@ enum class MarketTruth : std::uint8_t { noise, missed, skill };
 struct UnknownMarket {
   MarketTruth truth = MarketTruth::noise;
   Trades folds;
-  BestTrader winner;
+  Index winner = 0;
+  double gain = 0;  // The winner's, as are the holdout's gain and the evidence.
+  // The formula's best of that many, with the mean and sigma of bets by a coin. The traders' own
+  // would hold their skill too.
+  double by_luck = 0;
   Trades holdout;
-  double evidence = 0;  // Of the winner's guesses on the holdout: see bets_evidence.
+  double holdout_gain = 0;
+  double evidence = 0;  // See bets_evidence.
   bool is_confirmed = false;
 };
 

@@ -48,6 +48,7 @@ EMSCRIPTEN_BINDINGS(trading) {
       .field("terms", &BestTrader::terms)
       .field("by_luck", &BestTrader::by_luck)
       .field("share", &BestTrader::share);
+  emscripten::register_type<std::vector<BestTrader>>("BestTrader[]");
   value_object<Sequel>("Sequel")
       .field("promised", &Sequel::promised)
       .field("made", &Sequel::made)
@@ -66,6 +67,9 @@ EMSCRIPTEN_BINDINGS(trading) {
       .field("truth", Known::get, Known::set)
       .field("folds", &UnknownMarket::folds)
       .field("winner", &UnknownMarket::winner)
+      .field("by_luck", &UnknownMarket::by_luck)
+      .field("gain", &UnknownMarket::gain)
+      .field("holdout_gain", &UnknownMarket::holdout_gain)
       .field("holdout", &UnknownMarket::holdout)
       .field("evidence", &UnknownMarket::evidence)
       .field("is_confirmed", &UnknownMarket::is_confirmed);
@@ -80,6 +84,7 @@ EMSCRIPTEN_BINDINGS(trading) {
   expose<trade_folds>("trade_folds");
   expose<trade_holdout>("trade_holdout");
   expose<best_trader>("best_trader");
+  expose<average_best>("average_best");
   expose<sequel_of>("sequel_of");
   expose<copy_shuffled>("copy_shuffled");
   expose<copy_walking>("copy_walking");

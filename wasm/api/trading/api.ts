@@ -22,6 +22,8 @@ export * from "./oil.ts";
 /** The best of the first `n` traders, and what luck predicts for it. */
 export const best_trader = (gains: number[], n: number): BestTrader => core.best_trader(gains, n);
 
+export const average_best = (markets: BestTrader[]): BestTrader => core.average_best(markets);
+
 export const sequel_of = (folds: Trades, holdout: Trades, traders: number[]): Sequel =>
   core.sequel_of(folds, holdout, traders);
 

@@ -87,7 +87,7 @@ export function Holdout({ oil }: { oil: Oil }) {
     }),
     hindsight: () => ({
       title: "A second choice, with hindsight",
-      sentence: words.hindsight(best_trader(on_holdout(oil).gains, TRADERS), TRADERS),
+      sentence: words.hindsight(best_trader(on_holdout(oil).gains, TRADERS), folds),
     }),
   };
   const followed = {

@@ -9,7 +9,8 @@ import { Go, Stage, type Step, usePlay } from "../story/Stage.tsx";
 import * as words from "./words/markets.tsx";
 
 const LOOKS = 2;
-const FIRST_SEED = 0;
+// In this deal the richest winner has no skill, which is the trap that the chapter is about.
+const FIRST_SEED = 160;
 
 type StepName = "dealt" | "looking" | "hiring" | "revealed" | "reporting";
 
@@ -41,7 +42,7 @@ export function Markets() {
       asks: true,
       moves: (
         <Go tone="luck" to={() => change({ step: "looking" })}>
-          What would luck make?
+          Ask the formula
         </Go>
       ),
     }),
@@ -99,16 +100,16 @@ export function Markets() {
     ...markets.map((market, at) => [
       words.NAMES[at] as string,
       market.folds.gains.length,
-      market.winner.gain,
-      market.winner.by_luck,
-      looks.includes(at) ? words.holdout_gain(market) : "locked",
+      market.gain,
+      market.by_luck,
+      looks.includes(at) ? market.holdout_gain : "locked",
       market.truth,
     ]),
   ];
   const opened = markets.map((_, at) => (at === last ? progress : Number(looks.includes(at))));
   const facts = markets.map(
-    ({ folds, winner }, at) =>
-      `In ${words.NAMES[at]}, the best of ${folds.gains.length} made ${dollars(winner.gain)}${step === "dealt" ? "" : `, and luck predicts ${dollars(winner.by_luck)}`}.`,
+    ({ folds, gain, by_luck }, at) =>
+      `In ${words.NAMES[at]}, the best of ${folds.gains.length} made ${dollars(gain)}${step === "dealt" ? "" : `, and luck predicts ${dollars(by_luck)}`}.`,
   );
   return (
     <Stage

@@ -1,5 +1,5 @@
 import { range } from "d3-array";
-import { best_trader, type Oil, TRADERS } from "../../../wasm/api/boundary.ts";
+import { average_best, best_trader, type Oil, TRADERS } from "../../../wasm/api/boundary.ts";
 import { finite_range } from "../../plots/axes.tsx";
 import { MarkLabel } from "../../plots/labels.tsx";
 import { useProgress } from "../../plots/story/motion.ts";
@@ -35,7 +35,7 @@ function TwoMarkets({ markets, oil_place }: { markets: Dated[]; oil_place: numbe
     <Panels
       count={2}
       times={[...years, (years.at(-1) as number) + 1]}
-      gains={[low, high]}
+      gains={[low, 1.08 * high]}
       head={30}
     >
       {(place, scales) => {
@@ -52,7 +52,7 @@ function TwoMarkets({ markets, oil_place }: { markets: Dated[]; oil_place: numbe
               times={years}
               curve={curves[best] as number[]}
               label={is_known ? money(gains[best] as number) : ""}
-              rider={{ mood: 1, height: 32 }}
+              rider={{ mood: 1, height: scales.y.from - scales.y.to > 200 ? 48 : 32 }}
             />
             <MarkLabel
               text={words.MARKETS[place] + truth}
@@ -68,7 +68,7 @@ function TwoMarkets({ markets, oil_place }: { markets: Dated[]; oil_place: numbe
 }
 
 export function Noise({ oil }: { oil: Oil }) {
-  const start = { step: "asking" as StepName, round: 0, n: 5, bet: null as Wager };
+  const start = { step: "asking" as StepName, round: 0, n: 12, bet: null as Wager };
   const [{ step, round, n, bet }, change, trail] = usePlay("noise", start);
   // The markets arrive one by one, which also spreads their work over the frames.
   const progress = useProgress(step, step === "tested" ? 2000 : 0);
@@ -76,10 +76,12 @@ export function Noise({ oil }: { oil: Oil }) {
   const [real, noise] = [on_folds(oil), on_noise(round)];
   const oil_place = (round + 1) % 2;
   const shown = step === "oil" ? real : noise;
-  const best = best_trader(shown.gains, n);
+
   const others = range(STEPS[step] === 4 ? Math.floor(progress * NOISE_MARKETS) : 0).map((market) =>
     best_trader(on_noise(market).gains, n),
   );
+  const is_average = step === "tested" && others.length > 0;
+  const best = is_average ? average_best(others) : best_trader(shown.gains, n);
   const dial = (
     <Dial
       label="Traders"
@@ -139,8 +141,8 @@ export function Noise({ oil }: { oil: Oil }) {
       moves: go(`Test it on ${NOISE_MARKETS} noise markets`, { step: "tested" }),
     }),
     tested: () => ({
-      title,
-      sentence: progress === 1 && words.tested(others, n),
+      title: `The best of ${n}, market by market`,
+      sentence: progress === 1 && words.tested(best, others.length, n),
       moves: go("Now try it on real oil", { step: "oil", n: TRADERS }),
     }),
     oil: () => ({ title, sentence: words.on_oil(best, others, n) }),
@@ -184,7 +186,7 @@ export function Noise({ oil }: { oil: Oil }) {
       ) : (
         <Bell
           {...{ n, best }}
-          gains={shown.gains}
+          trades={step === "tested" ? undefined : shown}
           terms={STEPS[step]}
           others={others.map(({ gain }) => gain)}
           reach={1.15 * Math.max(...[...real.gains, ...noise.gains].map(Math.abs))}

@@ -65,7 +65,7 @@ function Race({ trades, step, progress }: { trades: Dated; step: StepName; progr
             d={`M${years.map((year, at) => [x(year), y(curve[at] as number)]).join("L")}V${y(0)}z`}
           />
           <Lead {...{ x, y }} times={years} curve={always_up} tone="ink" look="fine" />
-          <MarkLabel text="the market" tone="ink" x={x.to - 22} y={y(market) + 30} anchor="end" />
+          <MarkLabel text="the market" tone="ink" x={x.to + 16} y={y(market) + 22} anchor="end" />
           <Ridden
             {...{ x, y, time, curve }}
             times={years}

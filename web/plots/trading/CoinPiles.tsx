@@ -25,16 +25,24 @@ export function CoinPiles({ coins, days, right, dropped, again }: CoinPilesProps
   const is_star = (coin: number) => coins.stars.includes(coin);
   // The stars come last, so that they lie on top.
   const order = range(coins.first.length).sort((a, b) => Number(is_star(a)) - Number(is_star(b)));
+  const tallest = Math.max(
+    ...range(days + 1).flatMap((own) =>
+      [coins.first, coins.second].map((rights) => rights.filter((other) => other === own).length),
+    ),
+  );
   const label = again > 0.5 ? "right calls on the next ten days" : "right calls on your ten days";
   return (
     <Frame
       height={height}
-      margin={{ left: 0, right: 0 }}
+      margin={{ left: 0, right: 0, top: 44 }}
       x={{ label, include: [-0.5, days + 0.5], ticks: range(days + 1) }}
     >
       {({ x, y }) => {
         const abreast = is_wide ? 3 : 2;
-        const size = Math.min((x(1) - x(0) - 3) / abreast, ((y.from - y.to) * abreast) / 38);
+        const size = Math.min(
+          (x(1) - x(0) - 3) / abreast,
+          ((y.from - y.to) * abreast) / (tallest + 2),
+        );
         const pile = (rights: number[]) => {
           const counts = new Map<number, number>();
           const places = order.map((coin) => {
@@ -64,13 +72,14 @@ export function CoinPiles({ coins, days, right, dropped, again }: CoinPilesProps
                   <g
                     key={coin}
                     class={tone}
-                    opacity={is_star(coin) ? 1 : 0.55}
+                    opacity={is_star(coin) ? 1 : 0.7}
                     transform={`translate(${mix(from[0], to[0], again)} ${top}) scale(${size / 20})`}
                   >
                     <circle
                       class={is_star(coin) ? "bar" : "hollow"}
                       r={is_star(coin) ? 9.5 : 8.5}
                     />
+                    <circle class="band" r={8.5} />
                     <path
                       class={is_star(coin) ? "paper" : "arrow"}
                       d={is_star(coin) ? STAR : "M0,-3.5V3.5"}

@@ -31,17 +31,26 @@ function lines_of({ by_luck, mean, sigma, terms: parts }: BestTrader, terms: Ter
       ["(1 − γ)", score(1 - parts.gamma, 2), 3.4, 3],
       first,
       ["+", "", 1.2],
-      ["γ", score(parts.gamma, 2), 1.8, 3],
-      ["Φ⁻¹(1 − 1/(ne))", score(parts.one_in_ne, 2), 7.2, 3],
+      ["γ", score(parts.gamma, 2), 2, 3],
+      ["Φ⁻¹(1 − 1/(ne))", score(parts.one_in_ne, 2), 7.4, 3],
     ],
   ];
 }
 
+function useType() {
+  const { width, is_wide } = useSize();
+  const em = Math.min(is_wide ? 19 : 15, width / 22.4);
+  return { em, is_one_line: width > 46 * em };
+}
+
+export function useFormulaHeight(): number {
+  const { em, is_one_line } = useType();
+  return em * (is_one_line ? 2.8 : 5.4);
+}
+
 /** The formula for the best of n, with each term's value under it and the newest terms in colour. */
 export function Formula({ best, terms }: { best: BestTrader; terms: Terms }) {
-  const { width, is_wide } = useSize();
-  const em = Math.min(is_wide ? 18 : 14, width / 22);
-  const is_one_line = width > 46 * em;
+  const { em, is_one_line } = useType();
   return lines_of(best, terms).map((line, row) => {
     let left = is_one_line ? row * 22 * em : 0;
     const top = em * (1.1 + (is_one_line ? 0 : row * 2.7));

@@ -8,6 +8,17 @@ const HEADGEAR = {
   hair: "M-9.5,-31a9.5,10.5 0 0 1 19,0q-6,-1 -11,-6q-3,5 -8,6z",
 };
 
+/** A trader's hat alone, for where a crowd of winners must fit. The point is under its brim. */
+export const Hat = ({ x, y, width }: { x: number; y: number; width: number }) => (
+  <g class="grain">
+    <path
+      class="bar ink"
+      d={HEADGEAR.hat}
+      transform={`translate(${x} ${y}) scale(${width / 22}) translate(0 37)`}
+    />
+  </g>
+);
+
 interface TraderProps {
   /** Of the feet, in pixels. */
   x: number;

@@ -123,7 +123,7 @@ export function FoldStrip({ copies, is_walking }: { copies: Copies; is_walking: 
         folds
       </text>
       <text x={x.from} y={top + 56}>
-        Each row <tspan class="named validation">bets on blue days</tspan> and learns from grey.
+        A fold <tspan class="named validation">bets on blue</tspan> and learns from grey.
       </text>
     </>
   );

@@ -51,14 +51,16 @@ export function Searches({ markets, names, opened, has_luck, is_known, on_look }
   const ends = ({ days }: Trades) => [days[0], days.at(-1)] as [number, number];
   const [[start, cut], [, end]] = [ends(first.folds), ends(first.holdout)];
   const [low, high] = finite_range(
-    ...markets.map(({ folds, winner }) => [...folds.gains, winner.by_luck]),
+    ...markets.map(({ folds, by_luck }) => [...folds.gains, by_luck]),
   );
   const search = (at: number, { x, y }: Placed) => {
-    const { folds, holdout, winner, truth } = markets[at] as UnknownMarket;
+    const { folds, holdout, winner, gain, by_luck, holdout_gain, is_confirmed, truth } = markets[
+      at
+    ] as UnknownMarket;
     const open = opened[at] as number;
     const time = mix(cut, end, Math.max(0, (open - 0.25) / 0.75));
     const opacity = Math.min(0.4, 2.2 / Math.sqrt(folds.gains.length));
-    const made = holdout.gains[winner.trader] as number;
+
     const [head, middle] = [y.to - (is_wide ? 26 : 8), (x(cut) + x.to) / 2];
     return (
       <>
@@ -68,15 +70,16 @@ export function Searches({ markets, names, opened, has_luck, is_known, on_look }
           {open > 0 && (
             <>
               <Fan
-                {...{ x, y, opacity }}
+                {...{ x, y }}
+                opacity={opacity / 2}
                 times={holdout.days}
                 curves={holdout.curves}
-                tone="test"
+                tone="muted"
               />
               <Lead
                 {...{ x, y }}
                 times={holdout.days}
-                curve={holdout.curves[winner.trader] as number[]}
+                curve={holdout.curves[winner] as number[]}
                 tone="test"
               />
             </>
@@ -85,33 +88,42 @@ export function Searches({ markets, names, opened, has_luck, is_known, on_look }
         <Lead
           {...{ x, y }}
           times={folds.days}
-          curve={folds.curves[winner.trader] as number[]}
+          curve={folds.curves[winner] as number[]}
           tone="validation"
         />
         {has_luck && (
           <>
-            <path class="line fine dashed luck" d={`M${x.from},${y(winner.by_luck)}H${x(cut)}`} />
+            <path class="line fine dashed luck" d={`M${x.from},${y(by_luck)}H${x(cut)}`} />
             <MarkLabel
-              text={`luck ${money(winner.by_luck)}`}
+              text={`luck ${money(by_luck)}`}
               tone="luck"
               x={x.from}
-              y={y(winner.by_luck) - 5}
+              y={y(by_luck) + (y(by_luck) - y.to < 14 ? 15 : -5)}
             />
           </>
         )}
         <Trader
           x={x(cut)}
-          y={y(winner.gain)}
+          y={y(gain)}
           tone="validation"
           height={is_wide ? 40 : 26}
           mood={is_known && truth !== "skill" ? -1 : 1}
         />
         <text class="named ink" x={x.from} y={head}>
           {names[at]}: best of {folds.gains.length},{" "}
-          <tspan class="named validation">{money(winner.gain)}</tspan>
+          <tspan class="named validation">{money(gain)}</tspan>
         </text>
         {open === 1 && (
-          <MarkLabel text={money(made)} tone="test" x={middle} y={head} anchor="middle" />
+          <MarkLabel text={money(holdout_gain)} tone="test" x={middle} y={head} anchor="middle" />
+        )}
+        {open === 1 && (
+          <MarkLabel
+            text={is_confirmed ? "✓ passes" : "✗ fails"}
+            tone="test"
+            x={middle}
+            y={y.from - 6}
+            anchor="middle"
+          />
         )}
         {is_known && (
           <Stamp
@@ -150,16 +162,12 @@ export function Searches({ markets, names, opened, has_luck, is_known, on_look }
 export function Reports({ markets, names, opened }: MarketsProps) {
   const { is_wide } = useSize();
   const report = (at: number, { x, y }: Placed) => {
-    const { folds, holdout, winner, is_confirmed } = markets[at] as UnknownMarket;
+    const { folds, gain, by_luck, holdout_gain, is_confirmed } = markets[at] as UnknownMarket;
     const lines: [string, string, Tone][] = [
       ["traders tried", String(folds.gains.length), "ink"],
-      ["the best made", money(winner.gain), "validation"],
-      ["luck predicts", money(winner.by_luck), "luck"],
-      [
-        "on the holdout",
-        opened[at] ? money(holdout.gains[winner.trader] as number) : "locked",
-        "test",
-      ],
+      ["the best made", money(gain), "validation"],
+      ["luck predicts", money(by_luck), "luck"],
+      ["on the holdout", opened[at] ? money(holdout_gain) : "locked", "test"],
     ];
     const [left, line, size] = is_wide ? [x.from + 20, 34, 17] : [x.from + 12, 22, 14];
     const [top, right] = is_wide

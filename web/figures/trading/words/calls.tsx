@@ -39,10 +39,10 @@ export function tossed({ first, stars, star_level }: Coins, right: number, bet: 
   return (
     <>
       <Called bet={bet} truth={Math.max(0, Math.min(2, best - 6))} />
-      The best coin got <b>{best}</b>, and{" "}
-      <Toned tone="validation">{plural(stars.length, "star")}</Toned> got {star_level} or more.{" "}
+      The best coin got <b>{best}</b>. With {star_level} or more,{" "}
+      <Toned tone="validation">{plural(stars.length, "coin")}</Toned> earned a star.{" "}
       {as_good === 0
-        ? "No coin matched you, though a large enough crowd always holds one that does."
+        ? "No coin matched you, but in a larger crowd some would."
         : `${as_good} of the ${first.length} did at least as well as you.`}{" "}
       Would you trust a star with your money?
     </>

@@ -47,10 +47,11 @@ export const stars = (count: number, { promised, made: gain, field, ahead }: Seq
   </>
 );
 
-export const hindsight = (best: BestTrader, n: number) => (
+export const hindsight = (best: BestTrader, folds: Trades) => (
   <>
-    Tempting: trader {best.trader + 1} {made(best.gain, "test")} here. But it is the best of {n}{" "}
-    again, for which luck predicts <Toned tone="luck">{money(best.by_luck)}</Toned>.{" "}
+    Trader {best.trader + 1} {made(best.gain, "test")} here, after coming{" "}
+    {place_of(folds, best.trader)}. It is just another best of many, for which luck predicts{" "}
+    <Toned tone="luck">{money(best.by_luck)}</Toned>.{" "}
     <b>Choose on the holdout, and you have no holdout left.</b>
   </>
 );

@@ -6,25 +6,22 @@ import { listed, made } from "./numbers.tsx";
 
 export const NAMES = ["A", "B", "C"];
 
-export const holdout_gain = ({ holdout, winner }: UnknownMarket) =>
-  holdout.gains[winner.trader] as number;
-
 const names_where = (
   markets: UnknownMarket[],
   holds: (market: UnknownMarket, at: number) => boolean,
 ) => NAMES.filter((_, at) => holds(markets[at] as UnknownMarket, at));
 
 export function dealt(markets: UnknownMarket[]) {
-  const richest = maxIndex(markets, ({ winner }) => winner.gain);
-  return <>{NAMES[richest]}’s winner made the most. What do you ask first?</>;
+  const richest = maxIndex(markets, ({ gain }) => gain);
+  return <>{NAMES[richest]}’s winner made the most. But what could luck make?</>;
 }
 
 export function against_luck(markets: UnknownMarket[], looks: number) {
-  const above = names_where(markets, ({ winner }) => winner.gain > winner.by_luck);
+  const above = names_where(markets, ({ gain, by_luck }) => gain > by_luck);
   return (
     <>
       {above.length ? `In ${listed(above)}, the winner is above` : "No winner is above"}{" "}
-      <Toned tone="luck">luck’s line</Toned>. On noise, about half are, so ask how far.{" "}
+      <Toned tone="luck">luck’s line</Toned>. But chance lands on either side of it.{" "}
       <b>
         You may open only {looks} of the {markets.length} holdouts. Which first?
       </b>
@@ -37,10 +34,12 @@ export function looked(market: UnknownMarket, at: number, left: number) {
   const errors = score(Math.floor(market.evidence * 10) / 10, 1);
   return (
     <>
-      {NAMES[at]}’s winner {made(holdout_gain(market), "test")} there.{" "}
+      {NAMES[at]}’s winner {made(market.holdout_gain, "test")},{" "}
+      {market.is_confirmed === market.holdout_gain >= 0 ? "and" : "but"}{" "}
+      {market.is_confirmed ? "passes" : "fails"} the test for skill: its guesses{" "}
       {market.evidence < 0.1
-        ? "Its guesses did no better than chance."
-        : `Its guesses beat chance by ${errors} standard errors, and skill needs over 2.`}{" "}
+        ? "did no better than chance."
+        : `beat chance by ${errors} standard errors, and 2 are needed.`}{" "}
       <b>{left > 0 ? `You have ${plural(left, "look")} left.` : "Now, whom do you hire?"}</b>
     </>
   );

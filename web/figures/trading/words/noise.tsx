@@ -1,4 +1,3 @@
-import { mean } from "d3-array";
 import type { BestTrader } from "../../../../wasm/api/boundary.ts";
 import { percent, score } from "../../../../wasm/text/format.ts";
 import { dollars, money } from "../../../plots/trading/money.ts";
@@ -21,9 +20,9 @@ export const unmasked = (noise: BestTrader, oil: BestTrader, oil_place: number, 
 
 export const hiring = (best: BestTrader, n: number, is_full: boolean) => (
   <>
-    Each dot is a trader on noise. The best of {n} {made(best.gain)}.{" "}
+    Each curve ends as a dot. The best of {n} {made(best.gain)}.{" "}
     {is_full ? (
-      "Nobody got any better: more tries only reach further into the bell’s tail. How far can be foretold."
+      "Nobody got any better: more tries only reach further into the bell’s tail. And a formula can tell how far."
     ) : (
       <b>Slide to hire more, and watch the best.</b>
     )}
@@ -33,38 +32,37 @@ export const hiring = (best: BestTrader, n: number, is_full: boolean) => (
 export const spread = ({ mean, sigma }: BestTrader) => (
   <>
     The whole bell has its middle at {money(mean)}. Its width is the standard deviation,{" "}
-    <Toned tone="luck">σ = {dollars(sigma)}</Toned>. So the best trader lies some number of σs above
-    the mean. Call that number <b>z</b>.
+    <Toned tone="luck">σ&nbsp;=&nbsp;{dollars(sigma)}</Toned>. So the best trader lies some number
+    of σs above the mean. Call that number <b>z</b>.
   </>
 );
 
 export const tail = ({ terms }: BestTrader, n: number) => (
   <>
-    The best of {n} should be about as rare as <Toned tone="luck">1 in {n}</Toned>. That share of a
-    bell lies beyond <b>z = {score(terms.one_in_n, 2)}</b>. The function Φ⁻¹ looks this up. Slide,
-    and the line moves with n.
+    The best of n&nbsp;=&nbsp;{n} should be about as rare as <Toned tone="luck">1 in {n}</Toned>.
+    That share of a bell lies beyond <b>z = {score(terms.one_in_n, 2)}</b>. The function Φ⁻¹ looks
+    this up. Slide, and the line moves with n.
   </>
 );
 
 export const blended = ({ terms, by_luck }: BestTrader, n: number) => (
   <>
-    The best lands beyond that line more often than not. So blend in a line e = 2.72 times as rare,
+    In most searches the best lands beyond that line. So blend in a line e = 2.72 times as rare,
     with weight γ = {score(terms.gamma, 2)}. For {n} traders,{" "}
     <Toned tone="luck">luck predicts {money(by_luck)}</Toned>.
   </>
 );
 
-export const tested = (markets: BestTrader[], n: number) => (
+export const tested = (average: BestTrader, markets: number, n: number) => (
   <>
-    Each grey trader is the best of {n} on a noise market. One can land far off, but over{" "}
-    {markets.length} markets they average{" "}
-    <b>{money(mean(markets, ({ gain }) => gain) as number)}</b>, and the formula{" "}
-    <Toned tone="luck">{money(mean(markets, ({ by_luck }) => by_luck) as number)}</Toned>.
+    Each hat is the best of {n} on one noise market. A single one can land far off. Over {markets}{" "}
+    markets they average <Toned tone="validation">{money(average.gain)}</Toned>, and the formula
+    says <Toned tone="luck">{money(average.by_luck)}</Toned>.
   </>
 );
 
 export function on_oil(oil: BestTrader, markets: BestTrader[], n: number) {
-  const richer = markets.filter(({ gain }) => gain > oil.gain).length;
+  const beaten = markets.filter(({ gain }) => gain < oil.gain).length;
   const share = oil.share === null || oil.share >= 1 ? "all" : percent(oil.share);
   return (
     <>
@@ -75,8 +73,8 @@ export function on_oil(oil: BestTrader, markets: BestTrader[], n: number) {
           : <b>{share} of its lead</b>
         </>
       )}
-      . Noise did better in {richer} of {markets.length} markets. Is there any skill in it? Only new
-      days can tell.
+      . It beats {beaten} of the {markets.length} noise winners. Is there skill in it? Only new days
+      can tell.
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { mean } from "d3-array";
 import type { Copies } from "../../../../wasm/api/boundary.ts";
 import { percent, plural } from "../../../../wasm/text/format.ts";
+import { money } from "../../../plots/trading/money.ts";
 import { Toned } from "../../../ui/text.tsx";
 import { Called, type Wager } from "../../story/Stage.tsx";
 import { made } from "./numbers.tsx";
@@ -57,7 +58,8 @@ export function caught({ days, copied, overlapping }: Copies, bet: number) {
 export const walked = (oil: Copies, noises: Copies[]) => (
   <>
     Now each fold learns only from months that have ended: the folds <dfn>walk forward</dfn>. The
-    copycat is right {right(oil)} of the time, and {made(gain_of(oil))}. On noise it{" "}
-    {made(mean_gain(noises), "luck")} on average.
+    copycat is right {right(oil)} of the time, and {made(gain_of(oil))}. On noise it ranges from{" "}
+    <Toned tone="luck">{money(Math.min(...noises.map(gain_of)))}</Toned> to{" "}
+    <Toned tone="luck">{money(Math.max(...noises.map(gain_of)))}</Toned>.
   </>
 );
