@@ -1,5 +1,6 @@
 #include "selection/strategies.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "selection/windows.hpp"
@@ -87,6 +88,17 @@ StrategyCurve choose_by(const std::string& strategy, const Pairs& plain,
     }
   }
   return result;
+}
+
+LargerGain larger_gain(double retraining, const Numbers& choosing, const Spread& luck) {
+  const double chance = 2 * luck.sd;
+  double best = 0;
+  for (const double gain : choosing) best = std::max(best, gain);
+  const double retrained = std::max(retraining, 0.0);
+  if (retrained > best + chance) return {.chance = chance, .finding = Larger::retraining};
+  if (best > retrained + chance) return {.chance = chance, .finding = Larger::choosing};
+  const bool both_gain = std::min(best, retrained) > chance;
+  return {.chance = chance, .finding = both_gain ? Larger::both : Larger::neither};
 }
 
 }  // namespace wc

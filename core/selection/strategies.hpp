@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -42,5 +43,14 @@ struct StrategyCurve {
 };
 StrategyCurve choose_by(const std::string& strategy, const Pairs& plain,
                         const Experiments& experiments, Index windows, const Indexes& ks);
+
+// Which gains more over a blind pick: retraining, or the best of some ways of choosing.
+enum class Larger : std::uint8_t { retraining, choosing, both, neither };
+struct LargerGain {
+  double chance = 0;  // A difference smaller than this could be the luck of one test window.
+  Larger finding = Larger::neither;
+};
+// `luck` is the spread of the winner's lead over random deals of the same rows.
+LargerGain larger_gain(double retraining, const Numbers& choosing, const Spread& luck);
 
 }  // namespace wc

@@ -15,6 +15,34 @@ Numbers test_leads(const Pairs& pairs, const Indexes& ks) {
   return leads;
 }
 
+Numbers gap_growths(const Pairs& pairs, const Indexes& ks) {
+  const Outcome blind = exact_curve(pairs, {1})[0];
+  Numbers growths;
+  for (const Outcome& winner : exact_curve(pairs, ks)) {
+    growths.push_back(pairs.metric.gain(winner.gap, blind.gap));
+  }
+  return growths;
+}
+
+Deals among_deals(const Pairs& cut, const std::vector<Pairs>& deals, const Indexes& ks,
+                  Numbers (*measure)(const Pairs&, const Indexes&)) {
+  require(!deals.empty() && !ks.empty(), "There must be a deal and a K to compare with.");
+  Deals found;
+  found.real = measure(cut, ks);
+  for (const Pairs& deal : deals) found.dealt.push_back(measure(deal, ks));
+  for (Index point = 0; point < ks.size(); ++point) {
+    Numbers values;
+    for (const Numbers& deal : found.dealt) values.push_back(deal[point]);
+    found.spreads.push_back(spread_of(values));
+  }
+  found.ends = found.spreads.back();
+  // Sums in another order differ in their last digits.
+  constexpr double rounding = 1e-12;
+  if (found.real.back() < found.ends.low - rounding) found.finding = Among::below;
+  if (found.real.back() > found.ends.high + rounding) found.finding = Among::above;
+  return found;
+}
+
 }  // namespace
 
 Fall fall_of(const Pair& winner, const Pair& blind, double luck) {
@@ -34,20 +62,11 @@ Fall fall_at(const Pairs& cut, const std::vector<Pairs>& validation_splits, Inde
 }
 
 Deals deal_leads(const Pairs& cut, const std::vector<Pairs>& deals, const Indexes& ks) {
-  require(!deals.empty() && !ks.empty(), "There must be a deal and a K to compare with.");
-  Deals found;
-  found.real = test_leads(cut, ks);
-  Numbers ends;
-  for (const Pairs& deal : deals) {
-    found.dealt.push_back(test_leads(deal, ks));
-    ends.push_back(found.dealt.back().back());
-  }
-  found.ends = spread_of(ends);
-  // Sums in another order differ in their last digits.
-  constexpr double rounding = 1e-12;
-  if (found.real.back() < found.ends.low - rounding) found.finding = Among::below;
-  if (found.real.back() > found.ends.high + rounding) found.finding = Among::above;
-  return found;
+  return among_deals(cut, deals, ks, test_leads);
+}
+
+Deals deal_gaps(const Pairs& cut, const std::vector<Pairs>& deals, const Indexes& ks) {
+  return among_deals(cut, deals, ks, gap_growths);
 }
 
 }  // namespace wc

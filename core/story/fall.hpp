@@ -24,16 +24,20 @@ Fall fall_of(const Pair& winner, const Pair& blind, double luck);
 // The same for the average best of k, with luck measured on halvings of the validation blocks.
 Fall fall_at(const Pairs& cut, const std::vector<Pairs>& validation_splits, Index k);
 
-// Where the real cut's lead ends, at the last k, against those of the deals.
+// Where the real cut's curve ends, at the last k, against those of the deals.
 enum class Among : std::uint8_t { below, within, above };
 
-// For each k, by how much the average winner is better on test than a blind pick.
+// One measure of the average winner at each k: on the real cut, and on random deals of its blocks.
 struct Deals {
   Numbers real;
   std::vector<Numbers> dealt;
-  Spread ends;  // Of the deals at the last k.
+  std::vector<Spread> spreads;  // Of the deals, at each k.
+  Spread ends;                  // The last of those.
   Among finding = Among::within;
 };
+// By how much the winner is better on test than a blind pick.
 Deals deal_leads(const Pairs& cut, const std::vector<Pairs>& deals, const Indexes& ks);
+// By how much more validation flatters the winner than it does a blind pick.
+Deals deal_gaps(const Pairs& cut, const std::vector<Pairs>& deals, const Indexes& ks);
 
 }  // namespace wc

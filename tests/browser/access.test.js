@@ -34,7 +34,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
 
 test("axe-core finds nothing in the other exhibits, or in a problem", async (t) => {
   const page = await open(t, "#view=luck&k=0");
-  await wait_for(page, ".verdict", "the gap is");
+  await page.locator("[data-figure=causes] svg").waitFor();
   for (const exhibit of await page.getByRole("radio").all()) {
     await exhibit.check();
     await assert_accessible(page);

@@ -59,7 +59,7 @@ test("on a numeric label, no view speaks of points or accuracy", async (t) => {
   await wait_for(page, ".verdict", winner_of(scores).test.toFixed(scores.table.metric.digits));
   const READY = {
     play: "training mean",
-    luck: "wins again",
+    luck: "random deals",
     choose: "Retraining a blind pick changes the RMSE by",
     report: "RMSE",
   };
@@ -77,5 +77,5 @@ test("on a numeric label, no view speaks of points or accuracy", async (t) => {
 test("a figure that the metric cannot support says so in its place", async (t) => {
   const page = await open(t, "#view=luck&table=market-2-0-roc_auc&k=2&evidence=months");
   await wait_for(page, ".view", "no AUC for a part of a window");
-  await wait_for(page, ".verdict", "the gap is");
+  await page.locator("[data-figure=causes] svg").waitFor();
 });

@@ -45,6 +45,8 @@ test("the seeds already tried stay side by side", async (t) => {
   const averages = [1, 7, 8].map((seed) => curse(20, false, seed).test.toFixed(4));
   await wait_for(page, "tr", `average of 1,000${averages.join("")}`);
   await wait_for(page, "tr", /^first winner, on test137th\d+\w\w\d+\w\w$/);
+  await page.reload();
+  await wait_for(page, "tr", `average of 1,000${averages.join("")}`);
   assert.equal(await page.locator(".ring.past").count(), 2);
 });
 
@@ -97,7 +99,7 @@ test("the controls move the result and the link; reload, back and forward follow
   await page.getByRole("switch").check();
   await type_in(page, "Seed", "7");
   await shows(page, 200, true, 7);
-  assert.match(page.url(), /#k=200&same_months=true&seed=7$/);
+  assert.match(page.url(), /#k=200&same_months=true&seed=7&seeds=1$/);
   await page.reload();
   await shows(page, 200, true, 7);
   await page.goBack();

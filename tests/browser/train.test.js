@@ -30,7 +30,7 @@ test("a search becomes Play's table, and its link trains it again", async (t) =>
   await wait_for(page, ".verdict", expected);
   await page.reload();
   await wait_for(page, ".verdict", expected);
-  await press(page, "Back to the lesson’s");
+  await press(page, "Back to Elec2");
   await wait_for(page, ".verdict", "0.8484");
 });
 

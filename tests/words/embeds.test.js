@@ -23,7 +23,7 @@ async function embedded(link, figure) {
 test("a figure lists every setting that it reads, in `controls` or in `reads`", async () => {
   const never_listed = ["figure", "view", "views", "hide", "table", "student", "codes", "ran"];
   const work = Object.keys((await app_at()).state).filter((name) =>
-    /^(searched|locked|tried|pick|looks|opened|card|class_data|homework_word)/.test(name),
+    /^(seeds|searched|locked|tried|pick|looks|opened|card|class_data|homework_word)/.test(name),
   );
   const unlisted = [];
   for (const [figure, { controls, reads = [] }] of Object.entries(list.FIGURES)) {

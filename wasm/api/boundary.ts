@@ -7,13 +7,13 @@ export type { Direction } from "../files/logs/entries.ts";
 export { GATE } from "./audit/audit.ts";
 export { AUDIT_OPTIONS } from "./audit/options.ts";
 export type { Contender } from "./audit/types.ts";
-export { leading, placing, SPLITS, scores_on } from "./contest.ts";
+export { leading, placing, SPLITS, scores_on, ties_with } from "./contest.ts";
 export { curse_options, curve_ks } from "./curse.ts";
 export { classes_in, SCORING, type ScoringOptions, task_asked } from "./dataset.ts";
 export { ELEC2 } from "./elec2.ts";
 export { DATASET_OPTIONS, PRICE_OPTIONS } from "./files/read.ts";
 export { first_pairs, same_months_curve, same_months_splits } from "./lesson/controls.ts";
-export { default_seeds, earlier_rank_corr } from "./lesson/strategies.ts";
+export { default_seeds, earlier_rank_corr, larger_gain } from "./lesson/strategies.ts";
 export * from "./linked-options.ts";
 export { METRICS, metric_named, metrics_for } from "./metric.ts";
 export { load_public_searches, load_python, load_single_calls } from "./on-demand.ts";
@@ -53,7 +53,7 @@ export { metric_on } from "./search.ts";
 export { can_split, SETTING_NAMES, setting_of, TREE_SETTING } from "./setting.ts";
 export { has_stored_days, start, start_all } from "./start.ts";
 export { gains_elsewhere, mean_share, type TableGain } from "./story/elsewhere.ts";
-export { type Deals, deal_leads, type Fall, fall_at, fall_of } from "./story/fall.ts";
+export { type Deals, deal_gaps, deal_leads, type Fall, fall_at, fall_of } from "./story/fall.ts";
 export { dealt_days, type Gain, gain_curve } from "./story/gains.ts";
 export {
   is_public_table,

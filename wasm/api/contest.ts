@@ -32,3 +32,8 @@ export const leading = (scores: AnyScores, n: number): number[] =>
 
 /** Each candidate's score over some of the blocks. */
 export const scores_on: typeof core.scores_on = (table, blocks) => core.scores_on(table, blocks);
+
+/** How many others have a candidate's validation score: of all, or of those `among`. */
+export function ties_with({ validation }: Pairs, index: number, among = [...validation.keys()]) {
+  return among.filter((other) => other !== index && validation[other] === validation[index]).length;
+}

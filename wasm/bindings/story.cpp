@@ -22,12 +22,14 @@ EMSCRIPTEN_BINDINGS(later_chapters) {
   value_object<Deals>("Deals")
       .field("real", &Deals::real)
       .field("dealt", &Deals::dealt)
+      .field("spreads", &Deals::spreads)
       .field("ends", &Deals::ends)
       .field("finding", Found::get, Found::set);
 
   expose<fall_of>("fall_of");
   expose<fall_at>("fall_at");
   expose<deal_leads>("deal_leads");
+  expose<deal_gaps>("deal_gaps");
 }
 
 }  // namespace wc::binding

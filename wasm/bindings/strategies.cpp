@@ -1,5 +1,8 @@
 #include "selection/strategies.hpp"
 
+#include <array>
+
+#include "codes.hpp"
 #include "marshal.hpp"
 #include "search/grid.hpp"
 #include "search/tpe.hpp"
@@ -10,6 +13,8 @@ namespace wc::binding {
 
 using emscripten::register_type;
 using emscripten::value_object;
+
+constexpr std::array larger_names{"retraining", "choosing", "both", "neither"};
 
 EMSCRIPTEN_BINDINGS(strategies) {
   register_type<std::vector<ScoreTable>>("ScoreTable[]");
@@ -41,6 +46,13 @@ EMSCRIPTEN_BINDINGS(strategies) {
       .field("before", &Truth::before)
       .field("after", &Truth::after);
 
+  using Largest = Code<&LargerGain::finding, larger_names>;
+  Largest::declare();
+  value_object<LargerGain>("LargerGain")
+      .field("chance", &LargerGain::chance)
+      .field("finding", Largest::get, Largest::set);
+
+  expose<larger_gain>("larger_gain");
   expose<pairs_by>("pairs_by");
   expose<choose_by>("choose_by");
   expose<agreement_of>("agreement_of");

@@ -11,19 +11,39 @@ export interface BarGroup {
 const LABEL = 22;
 const LEAST_REACH = 220;
 
-/** Labelled bars that grow to either side of zero. `include` steadies the scale as values change. */
-export function Bars({ groups, include = [] }: { groups: BarGroup[]; include?: number[] }) {
+interface BarsProps {
+  groups: BarGroup[];
+  /** A shaded zone to either side of zero, named under the bars. */
+  zone?: { reach: number; label: string };
+}
+
+/** Labelled bars that grow to either side of zero. */
+export function Bars({ groups, zone }: BarsProps) {
   const bars = groups.flatMap((group) => group.bars);
   const thickness = bars.length <= 3 ? 30 : 19;
   const right = useWidth() - Math.max(...bars.map((bar) => text_width(bar.text))) - 8;
   // Names stand beside the bars where that leaves them room, and else above.
   const names = Math.max(...groups.map((group) => text_width(group.label))) + 20;
   const [left, top] = right - names >= LEAST_REACH ? [names, 6] : [1, LABEL];
+  const reach = zone?.reach ?? 0;
   const values = bars.map((bar) => bar.value);
-  const x = scale_of({ label: "", include: [0, ...include] }, values, left, right);
+  const x = scale_of({ label: "", include: [-reach, reach] }, values, left, right);
   const pitch = top + thickness * Math.max(...groups.map((group) => group.bars.length)) + 6;
+  const bottom = groups.length * pitch;
   return (
-    <Canvas height={groups.length * pitch}>
+    <Canvas height={bottom + (reach > 0 ? LABEL : 0)}>
+      {zone && reach > 0 && (
+        <g class="luck">
+          <rect class="band" x={x(-reach)} width={x(reach) - x(-reach)} height={bottom + 2} />
+          <MarkLabel
+            text={zone.label}
+            tone="luck"
+            anchor="middle"
+            x={Math.max(x(0), text_width(zone.label) / 2)}
+            y={bottom + 17}
+          />
+        </g>
+      )}
       {groups.map(({ label, bars }, group) => (
         <g key={label} transform={`translate(0 ${group * pitch})`}>
           <text class="bar-name" y={top === LABEL ? LABEL - 6 : pitch / 2 + 3}>

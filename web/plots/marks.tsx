@@ -14,9 +14,10 @@ export const finite = (points: Point[]): Point[] =>
   points.filter((point) => point.every(Number.isFinite));
 
 function path(points: Point[], { x, y }: Scales, as_dots = false): string {
-  // Points that fall on the same pixel need drawing only once.
-  const spots = new Set(finite(points).map(([a, b]) => `${Math.round(x(a) * 2) / 2},${y(b)}`));
-  return spots.size > 0 ? `M${[...spots].join(as_dots ? "h0M" : "L")}h0` : "";
+  // Dots on one pixel are drawn once. A line may come back to a pixel, as the edge of a band does.
+  const all = finite(points).map(([a, b]) => `${Math.round(x(a) * 2) / 2},${y(b)}`);
+  const spots = as_dots ? [...new Set(all)] : all.filter((spot, at) => spot !== all[at - 1]);
+  return spots.length > 0 ? `M${spots.join(as_dots ? "h0M" : "L")}h0` : "";
 }
 
 /** Words at a point, moved sideways as far as it takes to keep them in the picture. */

@@ -1,12 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { count, score } from "../../wasm/text/format.ts";
+import { brief, count, score } from "../../wasm/text/format.ts";
 import type { Cell, Rows } from "./export.ts";
 import { Note } from "./text.tsx";
 
 const MOST_ROWS = 200;
 
-const cell_text = (cell: Cell) =>
-  typeof cell !== "number" || Number.isInteger(cell) ? String(cell ?? "") : score(cell);
+function cell_text(cell: Cell): string {
+  if (typeof cell !== "number" || Number.isInteger(cell)) return String(cell ?? "");
+  // Four decimals would leave a small setting with one digit, or none.
+  return Math.abs(cell) < 0.01 && Math.abs(cell) > 1e-9 ? brief(cell) : score(cell);
+}
 
 /** A box that scrolls, which a keyboard must be able to reach. */
 export const Scroller = (props: { label: string; children: ComponentChildren }) => (

@@ -46,7 +46,7 @@ function useNumberInput(
   param: NameOf<number | null>,
   label: string,
   value: number | null,
-  id?: string,
+  { id, along }: { id?: string; along?: Partial<State> | undefined } = {},
 ) {
   const app = useApp();
   const [refusal, set_refusal] = useState<string>();
@@ -54,7 +54,7 @@ function useNumberInput(
   useEffect(() => set_refusal(undefined), [value]);
   const enter = (text: string) => {
     try {
-      app.set({ [param]: read_value(param, text, app.state, `“${label}”`) });
+      app.set({ ...along, [param]: read_value(param, text, app.state, `“${label}”`) });
       set_refusal(undefined);
     } catch (error) {
       set_refusal(`${message_of(error)} It is still ${value}.`);
@@ -80,11 +80,16 @@ function useNumberInput(
 export function NumberField(props: {
   param: NameOf<number>;
   label: string;
+  /** What else is set when the number changes. */
+  along?: Partial<State> | undefined;
   children?: ComponentChildren;
 }) {
   const app = useApp();
   const id = useId();
-  const { input, problem } = useNumberInput(props.param, props.label, app.state[props.param], id);
+  const { input, problem } = useNumberInput(props.param, props.label, app.state[props.param], {
+    id,
+    along: props.along,
+  });
   if (!useShown(props.param)) return null;
   return (
     <div class="control">
@@ -98,13 +103,18 @@ export function NumberField(props: {
   );
 }
 
-export function SeedField({ param, label = "Seed" }: { param: NameOf<number>; label?: string }) {
+export function SeedField(props: {
+  param: NameOf<number>;
+  label?: string;
+  along?: Partial<State>;
+}) {
+  const { param, label = "Seed", along } = props;
   const app = useApp();
   if (!app.shows("seed")) return null;
   const another = () => (app.state[param] + 1 + Math.floor(Math.random() * 9998)) % 10_000;
   return (
-    <NumberField param={param} label={label}>
-      <Button on_press={() => app.set({ [param]: another() })}>New seed</Button>
+    <NumberField param={param} label={label} along={along}>
+      <Button on_press={() => app.set({ ...along, [param]: another() })}>New seed</Button>
     </NumberField>
   );
 }

@@ -5,24 +5,15 @@ import type { Hideable } from "../app/state/schema.ts";
 import { FIGURES } from "../figures/list.ts";
 import { NamedFigure } from "../figures/NamedFigure.tsx";
 import { DataMenu } from "../figures/shared/DataMenu.tsx";
-import { row_words } from "../figures/shared/row-words.ts";
 import { SHARED_CONTROLS } from "../figures/shared/shared-controls.tsx";
 import { TableBanner } from "../figures/shared/TableBanner.tsx";
-import { Choice, DrawnAbove } from "../ui/controls.tsx";
+import { DrawnAbove } from "../ui/controls.tsx";
 import { Guard } from "../ui/Guard.tsx";
+import { ChooserControl } from "./ChooserControl.tsx";
 import { EmbedButton } from "./embed/EmbedButton.tsx";
-import { type Chooser, figures_in, is_chooser, type Row, VIEWS } from "./list.ts";
+import { figures_in, is_chooser, type Row, VIEWS } from "./list.ts";
 
 const controls_of = (figures: FigureName[]) => figures.flatMap((name) => FIGURES[name].controls);
-
-function ChooserControl({ param, label, options }: Chooser) {
-  const rows = row_words(useApp().scores.source);
-  const labels = Object.entries(options).map(([value, [text]]) => [
-    value,
-    typeof text === "string" ? text : text(rows),
-  ]);
-  return <Choice param={param} label={label} options={Object.fromEntries(labels)} />;
-}
 
 /** A figure under its question, unless it is the one that the view's introduction asks about. */
 function Panel(props: { name: FigureName; asks: boolean; above: Hideable[] }) {

@@ -1,36 +1,47 @@
 // The question that opens each view, and the few words that it needs.
 
+import { STORED, type Trial } from "../../wasm/api/boundary.ts";
+import { percent, score } from "../../wasm/text/format.ts";
 import { useApp } from "../app/state/app.ts";
-import { row_words } from "../figures/shared/row-words.ts";
 import { Intro, Toned } from "../ui/text.tsx";
 
-export const PlayIntro = () => (
-  <Intro question="How much of the winner’s lead is luck?">
-    Each dot is a model with its own <dfn>setting</dfn> of the hyperparameters. Try K of them, and
-    keep the best on <Toned tone="validation">validation</Toned>. Then see how that winner does on{" "}
-    <Toned tone="test">test</Toned>, the rows you held back.
-  </Intro>
-);
-
-export function LuckIntro() {
-  const { source } = useApp().scores;
+export function PlayIntro() {
+  const { test } = STORED.trials[STORED.winner] as Trial;
   return (
-    <Intro question="Is it luck, or did the world change?">
-      The <dfn>gap</dfn> is how much better the winner looks on validation than on test. It has
-      three parts. One is there before any choosing. One is <Toned tone="luck">luck</Toned>: the
-      best of many scores is partly a fluke. The rest is{" "}
-      <Toned tone="drift">{row_words(source).drift}</Toned>
-      {source.ordered
-        ? ": the test rows come later, when other settings may suit."
-        : ", since rows with no time order cannot drift."}
+    <Intro question="How much of the winner’s lead is luck?">
+      Now the game is yours. Try K <dfn>settings</dfn> of a model’s hyperparameters, keep the best
+      on <Toned tone="validation">validation</Toned>, and see how it does on{" "}
+      <Toned tone="test">test</Toned>.{" "}
+      {useApp().scores.table.metric.points && (
+        <>
+          From here on, scores are written as code prints them: the story’s {percent(test, 1)} is{" "}
+          {score(test)}, and a <dfn>point</dfn> is 0.01.
+        </>
+      )}
     </Intro>
   );
 }
 
+export const LuckIntro = () => (
+  <Intro question="Is it luck, or did the world change?">
+    The <dfn>gap</dfn> is how much better the winner looks on validation than on test. Part of it is{" "}
+    <Toned tone="luck">luck</Toned>, the wind behind a runner.{" "}
+    {useApp().scores.source.ordered ? (
+      <>
+        Part may be <Toned tone="drift">drift</Toned>: the test comes later, in a world that has
+        changed.
+      </>
+    ) : (
+      "These rows are shuffled and cannot drift, so here luck is all there is."
+    )}
+  </Intro>
+);
+
 export const ChooseIntro = () => (
   <Intro question="Is there a better way to choose?">
-    So far one <dfn>window</dfn>, the validation rows, has chosen the winner. Here are other ways.
-    Each is compared only with models that were trained on the same rows.
+    So far one <dfn>window</dfn>, the validation rows, has chosen the winner. You could choose in
+    other ways, or train the winner again on more rows. Each bar shows what that does to the{" "}
+    <Toned tone="test">test</Toned> score.
   </Intro>
 );
 

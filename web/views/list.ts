@@ -14,6 +14,8 @@ export interface Chooser {
   param: NameOf<string>;
   label: string;
   options: Record<string, [label: string | ((rows: RowWords) => string), ...figures: FigureName[]]>;
+  /** Where several options are states of one picture: each picture's name, and its options. */
+  groups?: Record<string, [string, ...string[]]>;
 }
 
 /** A figure, several side by side, a choice of figures, or the words between them. */
@@ -29,15 +31,23 @@ export interface View {
 
 const EVIDENCE: Chooser = {
   param: "evidence",
-  label: "The evidence, one piece at a time",
+  label: "The evidence",
   options: {
-    same_months: [(rows) => rows.same_months, "same-months", "split"],
-    luck_alone: ["Luck alone", "luck-alone"],
-    months: [(rows) => `By ${rows.period}`, "months"],
-    settings: ["By setting", "settings"],
+    same_months: ["The lead on test", "same-months"],
+    luck_alone: ["The gap", "luck-alone"],
+    split: ["A random deal", "split"],
     top: ["The top few", "top"],
     first: ["The first few", "first"],
-    bootstrap: ["Who wins again?", "bootstrap"],
+    months: [(rows) => `By ${rows.period}`, "months"],
+    settings: ["By setting", "settings"],
+    cut: ["The rows", "cut"],
+    bootstrap: ["", "bootstrap"],
+  },
+  groups: {
+    "Could it be chance?": ["same_months", "luck_alone"],
+    "Does the order hold?": ["split", "top", "first"],
+    "What differs?": ["months", "settings", "cut"],
+    "Who wins again?": ["bootstrap"],
   },
 };
 
@@ -58,13 +68,13 @@ export const VIEWS: Record<ViewName, View> = {
     label: "Luck or drift?",
     place: "Playground",
     Intro: intros.LuckIntro,
-    rows: [["causes", "cut"], EVIDENCE, FoldedBox],
+    rows: ["causes", EVIDENCE, FoldedBox],
   },
   choose: {
     label: "Choose better",
     place: "Playground",
     Intro: intros.ChooseIntro,
-    rows: ["ways", "gains", FoldedBox],
+    rows: ["gains", "ways", FoldedBox],
   },
   truth: {
     label: "Known truth",

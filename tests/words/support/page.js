@@ -3,7 +3,6 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import { esmExternalRequirePlugin } from "rolldown/plugins";
 import { bundle } from "../../../scripts/build/bundle.ts";
@@ -15,7 +14,7 @@ import { in_project } from "../../api/support/common.js";
  */
 export async function load_page(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "words-"));
-  after(() => rmSync(folder, { recursive: true }));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
   const from = (path) => `from ${JSON.stringify(in_project(path))};`;
   const lines = Object.entries(files).map(([name, path]) => `export * as ${name} ${from(path)}`);
   const input = join(folder, "entry.js");

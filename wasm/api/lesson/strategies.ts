@@ -8,6 +8,7 @@ import { FORWARD_WINDOWS } from "../linked-options.ts";
 import { checked, type Given } from "../options.ts";
 import { NEEDS, STRATEGIES, type Strategy } from "../ranges.ts";
 import { type AnyScores, ON, pairs_of, search_of, type Totals, windows_table } from "../scores.ts";
+import { deal_leads } from "../story/fall.ts";
 import type { ExperimentName, Experiments } from "./experiments.ts";
 
 const PAIRED = STRATEGIES.filter((name) => name !== "early_stopping" && name !== "tpe");
@@ -110,3 +111,7 @@ export function default_trees(options?: Given<typeof ON>) {
 /** How far the seed of early stopping alone moves that score. */
 export const default_seeds = (scores: AnyScores): Spread =>
   core.spread_of(core.scores_on(trained_table(scores, "default_seeds"), [0]));
+
+/** Which of some gains over a blind pick is larger by more than the luck of one test window. */
+export const larger_gain = (scores: AnyScores, retraining: number, choosing: number[]) =>
+  core.larger_gain(retraining, choosing, deal_leads(scores, [pairs_of(scores).test.length]).ends);

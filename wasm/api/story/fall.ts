@@ -17,3 +17,7 @@ export const fall_of = (winner: Pair, blind: Pair, luck: number): Fall =>
 /** The winner's lead over a blind pick on test, at each K: on the real cut, and on 20 random deals. */
 export const deal_leads = (scores: AnyScores, ks: number[], seed = 0): Deals =>
   core.deal_leads(pairs_of(scores), same_months_splits({ scores, seed }), ks);
+
+/** How far the winner's gap grows from K = 1: on the real cut, and on 20 deals of validation alone. */
+export const deal_gaps = (scores: AnyScores, ks: number[], seed = 0): Deals =>
+  core.deal_gaps(pairs_of(scores), validation_splits(table_of(scores, "Luck alone"), seed), ks);

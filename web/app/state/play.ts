@@ -2,6 +2,9 @@
 
 import { type CurseOptions, curse, type Scores } from "../../../wasm/api/boundary.ts";
 import type { App } from "./app.ts";
+import type { State } from "./schema.ts";
+
+const SEEDS_SHOWN = 4;
 
 const played = (scores: Scores, k: number, same_months: boolean, seed: number) => ({
   ...curse(k, { same_months, seed, scores }),
@@ -19,3 +22,7 @@ export const curse_state = (k: number, { same_months = false, seed = 1 }: CurseO
   same_months,
   seed,
 });
+
+/** The last few seeds that the reader has tried, in that order, the present one among them. */
+export const seeds_tried = ({ seed, seeds }: State): number[] =>
+  (seeds.includes(seed) ? [...seeds] : [...seeds, seed]).slice(-SEEDS_SHOWN);

@@ -1,6 +1,6 @@
 // Everything that a link or the element's attributes can say. Each view keeps its own part.
 
-import { DRAWS } from "../../../wasm/api/boundary.ts";
+import { DRAWS, from_text } from "../../../wasm/api/boundary.ts";
 import { one_of, unknown_name } from "../../../wasm/text/checks.ts";
 import { message_of } from "../../../wasm/text/errors.ts";
 import { FIGURE_NAMES, type FigureName, VIEW_NAMES, type ViewName } from "./names.ts";
@@ -13,6 +13,15 @@ import { RETURNS_PARAMS } from "./params/returns.ts";
 import { TRAIN_PARAMS, WORK_PARAMS } from "./params/train.ts";
 import { TRUTH_PARAMS } from "./params/truth.ts";
 import { STORED_TABLE, table_param, table_size } from "./recipe.ts";
+
+const seeds_param: Param<readonly number[]> = {
+  initial: [],
+  read: (name, text) => [
+    ...new Set(
+      text.match(/[^\s,]+/g)?.map((seed) => from_text(DRAWS.seed, `Each of ${name}`, seed)),
+    ),
+  ],
+};
 
 const CONTROLS = {
   chapter: whole_param(1, 1, 9),
@@ -43,6 +52,8 @@ const SCHEMA = {
   figure: figure_param,
   table: table_param,
   ...CONTROLS,
+  /** The seeds that the reader tried before the present one. */
+  seeds: seeds_param,
   ...WORK_PARAMS,
   views: list_param(VIEW_NAMES, () => VIEW_NAMES),
   hide: list_param([], () => [...PARTS, ...Object.keys(CONTROLS)] as Hideable[]),

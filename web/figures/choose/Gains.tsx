@@ -1,4 +1,4 @@
-import { type Scores, STRATEGIES } from "../../../wasm/api/boundary.ts";
+import { larger_gain, type Scores, STRATEGIES } from "../../../wasm/api/boundary.ts";
 import { gain } from "../../../wasm/text/metric.ts";
 import { useApp } from "../../app/state/app.ts";
 import { Bars } from "../../plots/Bars.tsx";
@@ -21,13 +21,12 @@ function gains_at(scores: Scores, windows: number, k: number): words.Gains {
   const [plain, retrained] = ["one_window", "refit"].map(
     (name) => outcomes.find(({ strategy }) => strategy === name)?.blind,
   );
-  return {
-    k,
-    retraining: retrained === undefined ? undefined : gain(metric, retrained, plain),
-    choosing: outcomes
-      .map(({ strategy, at, blind }) => ({ strategy, gain: gain(metric, at.test, blind) }))
-      .sort((a, b) => b.gain - a.gain),
-  };
+  const retraining = retrained === undefined ? undefined : gain(metric, retrained, plain);
+  const choosing = outcomes
+    .map(({ strategy, at, blind }) => ({ strategy, gain: gain(metric, at.test, blind) }))
+    .sort((a, b) => b.gain - a.gain);
+  const gains = choosing.map((way) => way.gain);
+  return { k, retraining, choosing, ...larger_gain(scores, retraining ?? 0, gains) };
 }
 
 export function Gains() {
@@ -64,10 +63,11 @@ export function Gains() {
             label,
             bars: [{ value, tone, text: signed_amount(metric, value, 1) }],
           }))}
+          zone={{ reach: gains.chance, label: words.CHANCE }}
         />
       </Plot>
       <Verdict>{text}</Verdict>
-      <Aside>{words.GAINS_NOTE}</Aside>
+      <Aside>{words.gains_note(metric, gains)}</Aside>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import {
   default_seeds,
   default_trees,
   earlier_rank_corr,
+  type larger_gain,
   type Metric,
   type Scores,
   type Strategy,
@@ -48,7 +49,7 @@ function details(scores: Scores, { strategy, at }: StrategyOutcome, windows: num
   const { experiments } = scores;
   if (strategy === "two_windows") {
     const { validation, test } = earlier_rank_corr(scores);
-    return `The earlier window has a rank correlation of ${corr(validation)} with validation, and ${corr(test)} with test.`;
+    return `The second window has a rank correlation of ${corr(validation)} with validation, and ${corr(test)} with test.`;
   }
   if (strategy === "forward_windows") {
     const { mean, low, high } = window_agreement({ scores, windows });
@@ -63,7 +64,7 @@ function details(scores: Scores, { strategy, at }: StrategyOutcome, windows: num
   const seeds =
     runs < 2
       ? "That is one seed. Run another to see the spread."
-      : `That is the mean of ${plural(runs, "seed")}, which give ${score_in(metric, low)} to ${score_in(metric, high)} (standard deviation ${amount(metric, sd)}); the band shows that range.`;
+      : `That is the mean of ${plural(runs, "seed")}, which give ${score_in(metric, low)} to ${score_in(metric, high)} (standard deviation ${amount(metric, sd)}). The band shows that range.`;
   if (strategy === "tpe" || !experiments.default_seeds) return seeds;
   const alone = default_seeds(scores);
   return `${seeds} The seed alone moves default trees by a standard deviation of ${amount(metric, alone.sd)}, and by ${amount(metric, alone.high - alone.low)} from the worst of 20 to the best.`;
@@ -88,7 +89,7 @@ export const RERUNS: Record<Rerun, string> = {
 export const LOST_RUN =
   "Your earlier run is not in the plot, since a link does not hold one. Run it again to bring it back.";
 
-export interface Gains {
+export interface Gains extends ReturnType<typeof larger_gain> {
   k: number;
   retraining: number | undefined;
   /** The largest first. */
@@ -108,10 +109,14 @@ export const as_change = ({ higher }: Metric, gain: number): number => (higher ?
 export const gains_title = ({ higher, label }: Metric, k: number): string =>
   `${higher ? "What each adds to" : `How each changes the ${label} of`} a blind pick on test, at K = ${k}${higher ? "" : " (lower is better)"}`;
 
-// One gain is called the larger only from this many times the other.
-const CLEARLY = 1.25;
+const MORALS: Record<Gains["finding"], string> = {
+  retraining: "Here, training on more rows matters more than any way of choosing.",
+  choosing: "Here, the best way of choosing helps more than training on more rows does.",
+  both: "Here, both help, and neither is clearly ahead.",
+  neither: "Here, neither is ahead by more than chance could give.",
+};
 
-export function takeaway(metric: Metric, { k, retraining, choosing }: Gains): string {
+export function takeaway(metric: Metric, { k, retraining, choosing, finding }: Gains): string {
   const [best = 0, worst = 0] = [choosing[0]?.gain, choosing.at(-1)?.gain];
   const shown = (gain: number) => signed_amount(metric, as_change(metric, gain), 1);
   const range =
@@ -120,14 +125,11 @@ export function takeaway(metric: Metric, { k, retraining, choosing }: Gains): st
       : `between ${shown(worst).replace(" points", "")} and ${shown(best)}`;
   const chosen = `the best of ${count(k)} ${adds(metric)} ${range}`;
   if (retraining === undefined) return `Choosing ${chosen}.`;
-  const moral =
-    retraining > CLEARLY * Math.max(best, 0)
-      ? "Here, training on more rows matters more than any way of choosing."
-      : worst > CLEARLY * Math.max(retraining, 0)
-        ? "Here, choosing helps more than training on more rows does."
-        : "Here, neither comes out clearly ahead.";
-  return `${moral} Retraining a blind pick ${adds(metric)} ${shown(retraining)}; choosing ${chosen}.`;
+  return `${MORALS[finding]} Retraining a blind pick ${adds(metric)} ${shown(retraining)}; choosing ${chosen}.`;
 }
 
-export const GAINS_NOTE =
-  "Each way is set against a blind pick trained on the same rows, so none gets the credit for retraining. All of this rests on one test window.";
+export const CHANCE = "could be chance";
+
+export const gains_note = (metric: Metric, { chance }: Gains): string =>
+  "Each way is set against a blind pick trained on the same rows, so none gets the credit for retraining. " +
+  `All of this rests on one test window. The shaded zone, ${amount(metric, chance)} either way, is twice the standard deviation of the lead that the best of all settings has on random deals.`;

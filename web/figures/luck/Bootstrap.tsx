@@ -1,10 +1,11 @@
-import { bootstrap, type Scores } from "../../../wasm/api/boundary.ts";
+import { bootstrap, pairs_of, type Scores } from "../../../wasm/api/boundary.ts";
 import { percent } from "../../../wasm/text/format.ts";
 import { useApp } from "../../app/state/app.ts";
 import { Bars } from "../../plots/Bars.tsx";
 import { Plot } from "../../plots/Plot.tsx";
 import { Controls, SeedField } from "../../ui/controls.tsx";
 import { Note, Verdict } from "../../ui/text.tsx";
+import { tie_text } from "../shared/trial-words.tsx";
 import * as words from "./words.tsx";
 
 const SAMPLES = 1000;
@@ -46,7 +47,9 @@ export function Bootstrap() {
         />
       </Plot>
       <Verdict>{text}</Verdict>
-      <Note>{words.bootstrap_note(table.metric, result, source)}</Note>
+      <Note>
+        {words.bootstrap_note(table.metric, result, source)} {tie_text(pairs_of(app.scores))}
+      </Note>
     </div>
   );
 }

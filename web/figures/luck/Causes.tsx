@@ -1,63 +1,43 @@
-import { gap_split, type Scores, STORED } from "../../../wasm/api/boundary.ts";
-import { gain } from "../../../wasm/text/metric.ts";
+import { deal_leads, fall_at, type Scores } from "../../../wasm/api/boundary.ts";
+import { metric_heading } from "../../../wasm/text/metric.ts";
 import { useApp } from "../../app/state/app.ts";
-import { Bars } from "../../plots/Bars.tsx";
 import { Plot } from "../../plots/Plot.tsx";
+import { Waterfall } from "../../plots/Waterfall.tsx";
 import { Note, Verdict } from "../../ui/text.tsx";
-import { signed_amount } from "../shared/comparing.ts";
+import { fall_steps, waterfall_rows, waterfall_summary } from "../shared/fall.ts";
+import { row_words } from "../shared/row-words.ts";
 import { HalvingControls } from "../shared/shared-controls.tsx";
 import * as words from "./words.tsx";
 
-const TONES = { before: "train", luck: "luck", drift: "drift" } as const;
-const PARTS = ["before", "luck", "drift"] as const;
-
-/** Each part as how much better validation looks than test, whichever way the metric runs. */
-export function gap_at(scores: Scores, k: number, seed: number) {
-  const split = gap_split(k, { scores, seed });
-  const flattery = (part: keyof typeof split) => gain(scores.table.metric, split[part]);
-  return {
-    k,
-    gap: flattery("gap"),
-    before: flattery("before"),
-    luck: flattery("luck"),
-    drift: flattery("drift"),
-  };
-}
+const among_deals = (scores: Scores, k: number, seed: number) =>
+  deal_leads(scores, [k], seed).finding;
 
 export function Causes() {
   const app = useApp();
-  const { scores, state } = app;
+  const { k, scores, state } = app;
   const { metric } = scores.table;
-  const split = app.analysed(gap_at, app.k, state.luck_seed);
-  const widest = app.analysed(gap_at, scores.trials.length, state.luck_seed);
-  const names = words.gap_parts(scores.source);
-  const text = (part: (typeof PARTS)[number]) => signed_amount(metric, split[part]);
+  const fall = app.analysed(fall_at, k, state.luck_seed);
+  const widest = app.analysed(fall_at, scores.trials.length, state.luck_seed);
+  const steps = fall_steps(fall, metric, row_words(scores.source).cut);
   return (
-    <>
+    <div class="beside">
       <HalvingControls />
       <Plot
-        title={`The gap at K = ${split.k}, in three parts`}
-        summary={PARTS.map((part) => `${names[part]}: ${text(part)}.`).join(" ")}
-        data={() => [
-          ["part of the gap", `difference in ${metric.label}`],
-          ...PARTS.map((part) => [names[part], split[part]]),
-        ]}
+        title={words.fall_title(k, metric)}
+        summary={waterfall_summary(steps)}
+        data={() => waterfall_rows(steps)}
       >
-        <Bars
-          groups={PARTS.map((part) => ({
-            label: names[part],
-            bars: [{ value: split[part], text: text(part), tone: TONES[part] }],
-          }))}
-          include={PARTS.map((part) => widest[part])}
+        <Waterfall
+          {...steps}
+          y={{ label: metric_heading(metric), include: [widest.validation, widest.test] }}
         />
       </Plot>
       <Verdict>
-        <words.GapVerdict split={split} scores={scores} />
+        <words.FallVerdict k={k} fall={fall} scores={scores} />
       </Verdict>
       <Note>
-        {words.gap_note(scores.source)} {words.gap_sign_note(scores.table.metric)}
-        {scores.table === STORED.table && words.LESSONS_LUCK}
+        {words.fall_note(scores.source, k, app.analysed(among_deals, k, state.luck_seed))}
       </Note>
-    </>
+    </div>
   );
 }

@@ -22,7 +22,7 @@ export function Cut() {
   ]);
   const rows = words.parts_rows(parts({ scores }), scores);
   return (
-    <>
+    <div class="beside">
       <Plot
         title="The rows, cut in three"
         summary={words.cut_summary(scores)}
@@ -44,6 +44,6 @@ export function Cut() {
         <DataTable label="How the parts differ" rows={rows} />
       </Plot>
       <Verdict>{words.cut_text(rows, source)}</Verdict>
-    </>
+    </div>
   );
 }

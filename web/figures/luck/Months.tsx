@@ -1,12 +1,13 @@
-import { by_month, type Scores } from "../../../wasm/api/boundary.ts";
+import { by_month, pairs_of, type Scores } from "../../../wasm/api/boundary.ts";
 import { iso_month } from "../../../wasm/text/format.ts";
 import { metric_heading } from "../../../wasm/text/metric.ts";
 import { useApp } from "../../app/state/app.ts";
 import type { Point } from "../../plots/axes.tsx";
 import { Lines } from "../../plots/Lines.tsx";
 import { Plot } from "../../plots/Plot.tsx";
-import { Verdict } from "../../ui/text.tsx";
+import { Aside, Verdict } from "../../ui/text.tsx";
 import { row_words } from "../shared/row-words.ts";
+import { tie_text } from "../shared/trial-words.tsx";
 import * as words from "./words.tsx";
 
 const months_of = (scores: Scores) => by_month({ scores });
@@ -16,10 +17,12 @@ export function Months() {
   const { days, validation_blocks, metric } = app.scores.table;
   if (!metric.by_row) return <p class="empty">{words.no_months_text(metric)}</p>;
   const months = app.analysed(months_of);
-  const { period } = row_words(app.scores.source);
+  const { source } = app.scores;
+  const { period } = row_words(source);
+  const name = (index: number) => words.month_name(months[index]?.month ?? "", source);
   const line = (part: "winner" | "mean") =>
     months.map((month, index): Point => [index, month[part]]);
-  const text = words.months_text(metric, months, period);
+  const text = words.months_text(metric, months, source);
   const test_month = iso_month(days[validation_blocks] ?? 0);
   const by_date = months.findIndex(({ month }) => month === test_month);
   const test_start = by_date < 0 ? (months.length - 1) / 2 : by_date;
@@ -30,25 +33,26 @@ export function Months() {
         title={`The best on validation, ${period} by ${period}`}
         summary={text}
         data={() => [
-          [period, "winner", "mean"],
-          ...months.map(({ month, winner, mean }) => [month, winner, mean]),
+          [period, "winner", "blind pick"],
+          ...months.map(({ winner, mean }, index) => [name(index), winner, mean]),
         ]}
       >
         <Lines
           x={{
             label: "validation up to the line, then test",
             ticks,
-            format: (index) => months[index]?.month ?? "",
+            format: name,
           }}
           y={{ label: metric_heading(metric) }}
           series={[
-            { label: "mean of all", tone: "train", points: line("mean") },
+            { label: "blind pick", tone: "train", points: line("mean") },
             { label: "winner", tone: "test", points: line("winner") },
           ]}
           marker={{ x: test_start, dots: [] }}
         />
       </Plot>
       <Verdict>{text}</Verdict>
+      <Aside>{tie_text(pairs_of(app.scores))}</Aside>
     </div>
   );
 }

@@ -3,7 +3,7 @@
 export { Bootstrap } from "./Bootstrap.tsx";
 export { Causes } from "./Causes.tsx";
 export { Cut } from "./Cut.tsx";
-export { First, Top } from "./few.tsx";
-export { LuckAlone, OneSplit, SameMonths } from "./halvings.tsx";
+export { LuckAlone, SameMonths } from "./Deals.tsx";
 export { Months } from "./Months.tsx";
+export { First, OneSplit, Top } from "./Order.tsx";
 export { Settings } from "./Settings.tsx";

@@ -1,15 +1,16 @@
 import {
   type Bootstrap,
   type by_month,
+  type Deals,
   ELEC2,
-  type GapSplit,
+  type Fall,
   type Metric,
-  type Outcome,
   type Pair,
   type Placing,
   type parts,
   type Scores,
   type Source,
+  SPLITS,
   type Spread,
   type setting_correlations,
   type top_settings,
@@ -23,7 +24,7 @@ import {
   score,
   signed,
 } from "../../../wasm/text/format.ts";
-import { amount, gain, score_in } from "../../../wasm/text/metric.ts";
+import { amount, gain } from "../../../wasm/text/metric.ts";
 import { Toned } from "../../ui/text.tsx";
 import { compared, signed_amount } from "../shared/comparing.ts";
 import { row_words } from "../shared/row-words.ts";
@@ -58,82 +59,129 @@ export function cut_text(rows: string[][], { ordered }: Source): string {
 export const cut_summary = ({ parts }: Scores): string =>
   `In order: ${parts.map((part, index) => `${count(part.rows)} rows to ${["train", "validate", "test"][index]}`).join(", ")}.`;
 
-export const gap_parts = ({ ordered }: Source) => ({
-  before: "There before any choosing",
-  luck: "Luck",
-  drift: ordered ? "Drift" : "The chance of this one cut",
-});
+export const fall_title = (k: number, { points }: Metric): string =>
+  `${k === 1 ? "A blind pick" : `The best of ${count(k)}`}, from validation to test${points ? ", with the steps in points" : ""}`;
 
-export function GapVerdict({ split, scores }: { split: GapSplit; scores: Scores }) {
+export function FallVerdict({ k, fall, scores }: { k: number; fall: Fall; scores: Scores }) {
   const { metric } = scores.table;
-  const bare = (part: number) => signed_amount(metric, part).replace(" points", "");
+  const costs = (change: number) =>
+    `${gain(metric, change) > 0 ? "gives back" : "costs"} ${amount(metric, change)}`;
+  const rest = costs(fall.harder + fall.unsuited);
   return (
     <>
-      At K = {count(split.k)} the gap is <b>{signed_amount(metric, split.gap)}</b>:{" "}
-      {bare(split.before)} was there before any choosing, luck gives{" "}
-      <Toned tone="luck">{bare(split.luck)}</Toned>, and {row_words(scores.source).drift} gives{" "}
-      <Toned tone="drift">{bare(split.drift)}</Toned>.
+      On average {k === 1 ? "a blind pick" : `the best of ${count(k)}`} does{" "}
+      {compared(metric, fall.test, fall.validation, "on test than", "the same on test as")} on
+      validation.{" "}
+      {k === 1 ? (
+        "Nothing is chosen, so none of that is a winner’s luck. "
+      ) : (
+        <>
+          <Toned tone="luck">Luck in choosing</Toned> {costs(fall.luck)}, and{" "}
+        </>
+      )}
+      {scores.source.ordered ? (
+        <Toned tone="drift">{k === 1 ? "Drift" : "drift"}</Toned>
+      ) : (
+        <Toned tone="luck">{k === 1 ? "The" : "the"} luck of this one shuffle</Toned>
+      )}{" "}
+      {rest}.
     </>
   );
 }
 
-export function gap_note(source: Source): string {
-  const { days, drift } = row_words(source);
+export function fall_note(source: Source, k: number, among: Deals["finding"]): string {
+  const { days } = row_words(source);
+  const method = `Luck is measured by choosing on a random half of the validation ${days}, and judging on the other half.`;
+  if (!source.ordered) {
+    return `${method} These rows are shuffled, so nothing drifts: the other two steps would come out differently on another shuffle.`;
+  }
+  const doubt =
+    k > 1 && among === "within"
+      ? " At this K the winner’s lead on test is within what random deals give, so the last step could be chance too."
+      : "";
+  return `${method} Neighbouring ${days} are more alike than new ones, so this may understate luck. Drift is the two other steps: what every setting gains or loses, and what is left.${doubt}`;
+}
+
+export type Measure = "lead" | "gap";
+
+export const DEALS = {
+  lead: {
+    title: "The average winner’s lead on test",
+    axis: "lead over a blind pick",
+    level: "blind pick",
+  },
+  gap: { title: "How far choosing widens the gap", axis: "growth of the gap", level: "no wider" },
+};
+
+export function deals_text(measure: Measure, k: number, at: Deals, scores: Scores): string {
+  if (k === 1)
+    return "At K = 1 nothing is chosen, so every line starts from the same place. Raise K.";
+  const { metric } = scores.table;
+  const { real_cut } = row_words(scores.source);
+  const { mean, low, high } = at.ends;
+  const bare = (value: number) => signed_amount(metric, value, 1).replace(" points", "");
+  const what =
+    measure === "lead"
+      ? `the lead of the best of ${count(k)} over a blind pick is`
+      : `choosing the best of ${count(k)} changes the gap by`;
+  const moral =
+    at.finding === "within"
+      ? "which chance alone could give"
+      : `${at.finding} every deal${scores.source.ordered ? ", which points to drift" : ". Shuffled rows cannot drift, so it is an unusual deal"}`;
+  return `On random deals, ${what} ${signed_amount(metric, mean, 1)} on average (${bare(low)} to ${bare(high)}). On ${real_cut} the figure is ${bare(at.real[0] as number)}, ${moral}.`;
+}
+
+export function deals_note(measure: Measure, source: Source): string {
+  const { days } = row_words(source);
+  const dealt =
+    measure === "lead"
+      ? `the validation and test ${days} are pooled and dealt into two halves at random`
+      : `the validation ${days} alone are dealt into two halves at random`;
   const limit = source.ordered
-    ? ` Neighbouring ${days} are more alike than new ones, so this may understate luck.`
+    ? ` Neighbouring ${days} are more alike than new ones, so the deals may understate luck.`
     : "";
-  return `Luck is measured by choosing on a random half of the validation ${days} and judging on the other half; ${drift} is what is left.${limit}`;
+  return `Each faint line is one of ${SPLITS} deals, in which ${dealt}. One half chooses and the other judges, so they differ only by chance. Even without drift, about one cut in ${Math.floor((SPLITS + 1) / 2)} lands outside them all.${limit}`;
 }
 
-export const gap_sign_note = ({ higher, label }: Metric): string =>
-  higher
-    ? ""
-    : `A lower ${label} is better, so this gap is test minus validation; curse() gives it with the other sign.`;
-
-export const LESSONS_LUCK =
-  "The lesson reports 0.9 points of luck at K = 200 because it dealt other halves. A new seed moves the figure about as much.";
-
-export function same_months_text(found: { metric: Metric; curve: Outcome[]; at: Outcome }): string {
-  const { metric, curve, at } = found;
-  const against = compared(metric, at.test, (curve[0] as Outcome).test);
-  return `On random halves, the best of ${count(at.k)} scores ${score_in(metric, at.test)} on test, ${against} a blind pick.`;
-}
-
-export const same_months_note = (source: Source): string =>
-  `The validation and test ${row_words(source).days} are pooled and dealt out at random, so the two halves differ only by chance.`;
+export const ORDER_NOTE =
+  "A rank correlation is +1 where validation and test put the settings in the same order, and 0 where there is no link.";
 
 const corr = (value: number) => signed(value, 2);
 
 export const split_title = (split: number, rank_corr: number): string =>
-  `Split ${split}: rank correlation ${corr(rank_corr)}`;
+  `Deal ${split}${Number.isNaN(rank_corr) ? "" : `: rank correlation ${corr(rank_corr)}`}`;
 
-export const splits_text = ({ dealt, real }: { dealt: Spread; real: number }): string =>
+export const splits_text = (
+  { dealt, real }: { dealt: Spread; real: number },
+  source: Source,
+): string =>
   Number.isNaN(dealt.mean + real)
     ? "These settings are too few or too alike for a rank correlation."
-    : `Over 20 splits the rank correlation averages ${corr(dealt.mean)} (${corr(dealt.low)} to ${corr(dealt.high)}), against ${corr(real)} on the real cut.`;
-
-export const luck_alone_text = (metric: Metric, { k, gap, before, luck }: GapSplit): string =>
-  `From K = 1 to ${count(k)}, luck alone changes the gap by ${signed_amount(metric, luck)}; ` +
-  `on the real cut it changes by ${signed_amount(metric, gap - before)}.`;
-
-export const luck_alone_note = (source: Source): string =>
-  `Only the validation ${row_words(source).days} are dealt into halves: one chooses, and the other judges. Whatever opens between the two lines is luck.`;
+    : `Over ${SPLITS} random deals the rank correlation averages ${corr(dealt.mean)} (${corr(dealt.low)} to ${corr(dealt.high)}), against ${corr(real)} on ${row_words(source).real_cut}.`;
 
 export const no_months_text = ({ label }: Metric): string =>
   `There is no ${label} for a part of a window, since it weighs each row against all the others.`;
 
+/** Rows with no order have no periods, only slices. */
+export const month_name = (name: string, source: Source): string =>
+  name.replace("period", row_words(source).period);
+
 export function months_text(
   metric: Metric,
   months: ReturnType<typeof by_month>,
-  period: string,
+  source: Source,
 ): string {
+  const { period } = row_words(source);
   const lead = (month: (typeof months)[number]) => gain(metric, month.winner, month.mean);
   const sorted = months.toSorted((a, b) => lead(a) - lead(b));
   const tell = (month = months[0]) =>
-    month ? `${compared(metric, month.winner, month.mean)} the mean (${month.month})` : "";
+    month
+      ? `${compared(metric, month.winner, month.mean)} a blind pick (${month_name(month.month, source)})`
+      : "";
   return (
-    `The winner beats the mean of all settings in ${months.filter((month) => lead(month) > 0).length} of ${plural(months.length, period)}. ` +
-    `At best it is ${tell(sorted.at(-1))}, and at worst ${tell(sorted[0])}.`
+    `The winner beats a blind pick in ${months.filter((month) => lead(month) > 0).length} of ${plural(months.length, period)}. ` +
+    `At best it is ${tell(sorted.at(-1))}, and at worst ${tell(sorted[0])}.` +
+    (source.ordered ? "" : " The rows are shuffled, so the slices differ only by chance.")
   );
 }
 
@@ -176,5 +224,5 @@ export const bootstrap_text = ({ wins_again, winners }: Bootstrap): string =>
 
 export const bootstrap_note = (metric: Metric, result: Bootstrap, source: Source): string =>
   `A bootstrap draws the validation ${row_words(source).days} again, with repeats allowed, and chooses again. ` +
-  `The winner’s score has a standard deviation of ${amount(metric, result.winner_sd)}. Its lead over the middle setting is ` +
-  `${amount(metric, result.lead)}, with a 95% range of ${signed_amount(metric, result.lead_low, 1).replace(" points", "")} to ${signed_amount(metric, result.lead_high, 1)}.`;
+  `From sample to sample, the winner’s score has a standard deviation of ${amount(metric, result.winner_sd)}. ` +
+  `Its lead over the middle setting is ${amount(metric, result.lead)}, and that lead is itself cursed: the ${row_words(source).days} that measure it also chose the winner.`;

@@ -1,17 +1,21 @@
+import { useEffect, useRef } from "preact/hooks";
 import {
   curve_ks,
+  deal_leads,
   exact_curve,
+  has_stored_days,
   type Outcome,
   type Scores,
   scores_on,
+  start_all,
   windows_table,
 } from "../../../wasm/api/boundary.ts";
 import { useApp } from "../../app/state/app.ts";
 import { current_curse } from "../../app/state/play.ts";
 import { Controls } from "../../ui/controls.tsx";
 import { Aside, Verdict } from "../../ui/text.tsx";
-import { CurvePlot } from "../shared/CurvePlot.tsx";
 import { KSlider, SameMonthsSwitch } from "../shared/shared-controls.tsx";
+import { CurvePlot } from "./CurvePlot.tsx";
 import { contest_on } from "./seeds.ts";
 import * as words from "./words.tsx";
 
@@ -21,6 +25,23 @@ const curve_on = (scores: Scores, same_months: boolean) =>
 function blind_retrained({ experiments: { refit }, table }: Scores) {
   const test = refit && scores_on(windows_table(refit, table.metric), [0]);
   return test && exact_curve([1], { scores: { validation: test, test } })[0]?.test;
+}
+
+const deals_of = (scores: Scores, k?: number) =>
+  deal_leads(scores, k ? [k] : curve_ks(scores.trials.length));
+
+/** The deals need the full core, which a first screen does without until this figure is in sight. */
+function useFullCore() {
+  const app = useApp();
+  const anchor = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Without it the figure only lacks its band, so a failure needs no message here.
+    const load = () => start_all().then(app.redraw, () => {});
+    const observer = new IntersectionObserver(([seen]) => seen?.isIntersecting && load());
+    observer.observe(anchor.current as Element);
+    return () => observer.disconnect();
+  }, []);
+  return anchor;
 }
 
 export function Average() {
@@ -34,6 +55,8 @@ export function Average() {
   };
   const result = current_curse(app);
   const retrained = same_months ? undefined : app.analysed(blind_retrained);
+  const anchor = useFullCore();
+  const deals = has_stored_days() ? app.analysed(deals_of) : undefined;
   return (
     <>
       <Controls>
@@ -47,7 +70,9 @@ export function Average() {
         at={{ k: result.k, ...result.exact }}
         as_change={same_months}
         baseline={baseline}
+        deals={deals}
       />
+      <div ref={anchor} class="unseen" />
       <Verdict>
         <words.CurveVerdict
           metric={table.metric}
@@ -57,6 +82,8 @@ export function Average() {
         />
       </Verdict>
       <Aside>
+        {deals &&
+          `${words.band_text(app.scores, same_months ? 1 : app.k, app.analysed(deals_of, app.k).finding)} `}
         <words.CurveNote scores={app.scores} retrained={retrained} />
       </Aside>
     </>

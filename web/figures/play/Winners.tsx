@@ -10,13 +10,13 @@ import {
 import { ordinal } from "../../../wasm/text/format.ts";
 import { metric_heading, score_in } from "../../../wasm/text/metric.ts";
 import { useApp } from "../../app/state/app.ts";
-import { current_curse } from "../../app/state/play.ts";
+import { current_curse, seeds_tried } from "../../app/state/play.ts";
 import { binned, Histogram, type Pile, pile_rows } from "../../plots/Histogram.tsx";
 import { Plot } from "../../plots/Plot.tsx";
 import { DataTable } from "../../ui/DataTable.tsx";
 import { Aside, Note, Verdict } from "../../ui/text.tsx";
 import { DrawControls } from "../shared/shared-controls.tsx";
-import { first_draws, useSeeds } from "./seeds.ts";
+import { first_draws } from "./seeds.ts";
 import * as words from "./words.tsx";
 
 function heaps(scores: Scores, k: number, same_months: boolean, seed: number) {
@@ -25,6 +25,7 @@ function heaps(scores: Scores, k: number, same_months: boolean, seed: number) {
   const [low = 0, high = 0] = extent(pairs.test);
   return {
     winners: binned(winners.test, low, high),
+    different: new Set(winners.test).size,
     picks: binned(blind.test, low, high),
     blind: exact_curve([1], { scores: pairs })[0] as Outcome,
   };
@@ -57,9 +58,9 @@ export function Winners() {
   const app = useApp();
   const { same_months, seed } = app.state;
   const { metric } = app.scores.table;
-  const seeds = useSeeds();
+  const seeds = seeds_tried(app.state);
   const result = current_curse(app);
-  const { winners, picks, blind } = app.analysed(heaps, app.k, same_months, seed);
+  const { winners, picks, blind, different } = app.analysed(heaps, app.k, same_months, seed);
   const mark = (x: number) => ({ x, label: `average ${score_in(metric, x)}` });
   const piles: Pile[] = [
     { label: "winners", tone: "test", ...winners, mark: mark(result.test) },
@@ -84,7 +85,7 @@ export function Winners() {
       {seeds.length > 1 && <SeedsTried seeds={seeds} />}
       {same_months && <Note>{words.halves_text(app.scores, blind)}</Note>}
       <Aside>
-        <words.PileNote metric={metric} />
+        <words.PileNote scores={app.scores} different={different} />
       </Aside>
     </>
   );

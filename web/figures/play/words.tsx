@@ -1,4 +1,12 @@
-import type { Metric, Outcome, Placing, Scores } from "../../../wasm/api/boundary.ts";
+import type {
+  Contest,
+  Deals,
+  Metric,
+  Outcome,
+  Placing,
+  Scores,
+} from "../../../wasm/api/boundary.ts";
+import { SPLITS } from "../../../wasm/api/boundary.ts";
 import { count, ordinal, plural } from "../../../wasm/text/format.ts";
 import { score_in, the_baseline } from "../../../wasm/text/metric.ts";
 import { rank_corr_text } from "../../../wasm/text/reports.ts";
@@ -11,19 +19,32 @@ export const draw_title = (k: number, size: number): string =>
     ? `All ${plural(size, "setting")}`
     : `One draw of ${count(k)} from ${count(size)} settings`;
 
-export const DrawVerdict = ({ k, size, winner }: { k: number; size: number; winner: Placing }) => (
-  <>
-    {k === 1 ? "The one setting drawn" : `The best of these ${count(k)}`} is{" "}
-    <Toned tone="validation">{ordinal(winner.validation_rank)}</Toned> of {count(size)} on
-    validation, and <Toned tone="test">{ordinal(winner.test_rank)}</Toned> on test.
-  </>
-);
+export function DrawVerdict(props: { k: number; contest: Contest; winner: Placing; ties: number }) {
+  const { k, contest, winner, ties } = props;
+  const { metric, test } = contest.pairs;
+  return (
+    <>
+      {k === 1 ? "The one setting drawn" : `The best of these ${count(k)}`} is{" "}
+      <Toned tone="validation">{ordinal(winner.validation_rank)}</Toned> of {count(test.length)} on
+      validation, and <Toned tone="test">{ordinal(winner.test_rank)}</Toned> on test, where the
+      median score is {score_in(metric, contest.median.test)}.
+      {ties > 0 &&
+        ` It ties with ${plural(ties, "other")} on validation, and wins because it was drawn first.`}
+    </>
+  );
+}
 
 export const DrawNote = ({ rank_corr, has_rings }: { rank_corr: number; has_rings: boolean }) => (
   <>
     {has_rings && "Rings mark the winners of your other seeds. "}
-    Over all the dots, the <dfn>rank correlation</dfn> of the two scores is{" "}
-    {rank_corr_text(rank_corr)}. It is +1 for the same order, and 0 for no link.
+    {Number.isNaN(rank_corr) ? (
+      "These settings are too few or too alike for a rank correlation."
+    ) : (
+      <>
+        Over all the dots, the <dfn>rank correlation</dfn> of the two scores is{" "}
+        {rank_corr_text(rank_corr)}. It is +1 for the same order, and 0 for no link.
+      </>
+    )}
   </>
 );
 
@@ -46,16 +67,13 @@ export const PileVerdict = ({ metric, result: { k, validation, test }, blind }: 
   </>
 );
 
-export const PileNote = ({ metric }: { metric: Metric }) => (
+export const PileNote = ({ scores, different }: { scores: Scores; different: number }) => (
   <>
-    A <dfn>blind pick</dfn> is one setting taken at random. The <dfn>seed</dfn> fixes the draws: try
-    another, and compare one winner with the pile.
-    {metric.points && (
-      <>
-        {" "}
-        A <dfn>point</dfn> is 0.01.
-      </>
-    )}
+    A <dfn>blind pick</dfn> is one setting taken at random, and the <dfn>seed</dfn> fixes the draws.
+    Every draw is judged on the same {row_words(scores.source).days}
+    {different === 1
+      ? ", and here all 1,000 winners have the same test score. So this is one result, and not a thousand."
+      : ", so the pile shows the luck of the draw, and not the luck of the rows."}
   </>
 );
 
@@ -63,7 +81,7 @@ export const SEEDS_TRIED = "The seeds that you have tried";
 export const SEED_ROWS = ["seed", "first winner, on test", "average of 1,000"] as const;
 
 export const halves_text = ({ source, table }: Scores, blind: Outcome): string =>
-  `The validation and test ${row_words(source).days} are now dealt into two halves at random. ` +
+  `The validation and test ${row_words(source).days} are now dealt into two halves at random, once. ` +
   `Halves differ in difficulty: for a blind pick, test is ${compared(table.metric, blind.test, blind.validation)} validation. ` +
   "So read the change from K = 1, and not the gap.";
 
@@ -95,6 +113,14 @@ const BASELINES: Partial<Record<string, string>> = {
   "training mean": "it always guesses the mean label of the training rows",
   "training median": "it always guesses the median label of the training rows",
 };
+
+export function band_text({ source }: Scores, k: number, among: Deals["finding"]): string {
+  const band = `The band spans the test line on ${SPLITS} random deals of these ${row_words(source).days}, which have no drift.`;
+  if (k === 1) return band;
+  if (among === "within")
+    return `${band} At this K the line lies inside it, so chance alone could have drawn it.`;
+  return `${band} At this K the line lies outside it, ${source.ordered ? "which points to drift" : "so this shuffle is an unusual one"}.`;
+}
 
 export function CurveNote({ scores, retrained }: { scores: Scores; retrained?: number }) {
   const { baseline } = scores.source;

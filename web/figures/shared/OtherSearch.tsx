@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { can_split, type Scores } from "../../../wasm/api/boundary.ts";
-import { count, plural } from "../../../wasm/text/format.ts";
+import { plural } from "../../../wasm/text/format.ts";
 import { type App, useApp } from "../../app/state/app.ts";
 import { data_grounds, own_dataset } from "../../app/state/datasets.ts";
 import { is_public_search, on_table, read_recipe, STORED_TABLE } from "../../app/state/recipe.ts";
@@ -8,7 +7,7 @@ import { restore_search } from "../../app/state/work/searches.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Loaded } from "../../ui/Loaded.tsx";
 import { TaskStatus } from "../../ui/TaskStatus.tsx";
-import { Note } from "../../ui/text.tsx";
+import { TableNotes } from "./TableNotes.tsx";
 
 function retrain(app: App, name: string): void {
   const task = app.task("retrain");
@@ -41,20 +40,6 @@ function Retry({ name }: { name: string }) {
   );
 }
 
-/** Settings that cannot split the rows hide under one dot, and flatter all the others. */
-function Duds({ scores: { trials, parts } }: { scores: Scores }) {
-  const rows = parts[0]?.rows ?? 0;
-  const duds = trials.filter(({ setting }) => !can_split(setting, rows)).length;
-  if (duds === 0) return null;
-  return (
-    <Note>
-      With only {plural(rows, "training row")}, {count(duds)} of the{" "}
-      {plural(trials.length, "setting")} cannot learn at all, because min_samples_leaf is too large.
-      Such duds tie on one dot, and beating them is easy, so they inflate what choosing gains.
-    </Note>
-  );
-}
-
 /** Says which search is on screen, and trains the one that a link names. */
 export function OtherSearch() {
   const app = useApp();
@@ -67,7 +52,7 @@ export function OtherSearch() {
   }, [name, own_dataset(app)[0]]);
   // The menu of data sets names these.
   if (is_public_search(name) && (table || task.running))
-    return table ? <Duds scores={table.scores} /> : <TaskStatus task={task} />;
+    return table ? <TableNotes /> : <TaskStatus task={task} />;
   const { trials, source } = app.scores;
   return (
     <>
@@ -76,10 +61,10 @@ export function OtherSearch() {
           ? `Showing your search: ${plural(trials.length, "setting")} on ${source.name}, seed ${source.seed}.`
           : `This link names a search of its own, ${task.running ? "which is being trained again" : "which has not been trained"}.`}
         <Button quiet on_press={() => app.set(on_table(STORED_TABLE, app.state.k))}>
-          Back to the lesson’s
+          Back to Elec2
         </Button>
       </div>
-      {table ? <Duds scores={table.scores} /> : <TaskStatus task={task} />}
+      {table ? <TableNotes /> : <TaskStatus task={task} />}
       {!table && <Retry name={name} />}
     </>
   );

@@ -8,9 +8,15 @@ const rounds_to_nothing = (metric: Metric, difference: number) =>
   !/[1-9]/.test(amount(metric, difference));
 
 /** "1.4 points worse than", or "level with". */
-export function compared(metric: Metric, value: number, other: number): string {
-  if (rounds_to_nothing(metric, value - other)) return "level with";
-  return `${amount(metric, value - other)} ${gain(metric, value, other) > 0 ? "better" : "worse"} than`;
+export function compared(
+  metric: Metric,
+  value: number,
+  other: number,
+  than = "than",
+  level = "level with",
+): string {
+  if (rounds_to_nothing(metric, value - other)) return level;
+  return `${amount(metric, value - other)} ${gain(metric, value, other) > 0 ? "better" : "worse"} ${than}`;
 }
 
 /** "gains 1.4 points", "loses 0.3 points" or "gains nothing". */

@@ -2,6 +2,7 @@
 
 import { count, percent } from "../../../wasm/text/format.ts";
 import { useApp } from "../../app/state/app.ts";
+import { seeds_tried } from "../../app/state/play.ts";
 import { Controls, SeedField, Slider, Switch } from "../../ui/controls.tsx";
 import { row_words } from "./row-words.ts";
 
@@ -20,7 +21,7 @@ export const SameMonthsSwitch = () => (
 export const SHARED_CONTROLS = {
   k: KSlider,
   same_months: SameMonthsSwitch,
-  seed: () => <SeedField param="seed" />,
+  seed: () => <SeedField param="seed" along={{ seeds: seeds_tried(useApp().state) }} />,
   luck_seed: () => <SeedField param="luck_seed" />,
   signal: () => <Slider param="signal" label="Signal" stops={SIGNALS} />,
   drift: () => <Slider param="drift" label="Drift" stops={DRIFTS} format={percent} />,

@@ -1,7 +1,14 @@
 // How a search's candidates are named in every view.
 
-import { type Pairs, pair_at, SETTING_NAMES, type Trial } from "../../../wasm/api/boundary.ts";
-import { setting_text } from "../../../wasm/text/format.ts";
+import {
+  leading,
+  type Pairs,
+  pair_at,
+  SETTING_NAMES,
+  type Trial,
+  ties_with,
+} from "../../../wasm/api/boundary.ts";
+import { count, setting_text } from "../../../wasm/text/format.ts";
 import { score_in } from "../../../wasm/text/metric.ts";
 import type { Cell } from "../../ui/export.ts";
 
@@ -18,4 +25,12 @@ export function trial_rows(trials: Trial[], pairs?: Pairs): Cell[][] {
     return [trial.number, validation, test, ...SETTING_NAMES.map((name) => trial.setting[name])];
   };
   return [["setting", "validation", "test", ...SETTING_NAMES], ...trials.map(row)];
+}
+
+/** Says so where several settings are best on validation, and the one that comes first stands for all. */
+export function tie_text(pairs: Pairs): string {
+  const others = ties_with(pairs, leading(pairs, 1)[0] ?? 0);
+  return others > 0
+    ? `${count(others + 1)} settings tie for first on validation. The one with the lowest number stands for them here.`
+    : "";
 }

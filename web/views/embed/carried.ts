@@ -11,7 +11,7 @@ import type { FigureData } from "../../figures/credits.ts";
 import { FIGURES } from "../../figures/list.ts";
 
 /** What each student enters or does for themselves. */
-const OWN_WORK = [...Object.keys(WORK_PARAMS), "student", "codes", "ran"];
+const OWN_WORK = [...Object.keys(WORK_PARAMS), "student", "codes", "ran", "seeds"];
 
 /** A hidden control counts too, since the Python box takes its value as a default. */
 function settings_of(figure: FigureName, { hide }: State): Name[] {

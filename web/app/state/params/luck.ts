@@ -5,6 +5,8 @@ export const LUCK_PARAMS = {
   evidence: choice_param([
     "same_months",
     "luck_alone",
+    "split",
+    "cut",
     "months",
     "settings",
     "top",
