@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { availableParallelism } from "node:os";
 import { test } from "node:test";
-import { grid_search, lagged_returns, simulate_returns, walk_forward } from "../../dist/index.js";
+import {
+  grid_search,
+  lagged_returns,
+  search,
+  simulate_market,
+  simulate_returns,
+  walk_forward,
+} from "../../dist/index.js";
 
 const MODULE = new URL("../../dist/index.js", import.meta.url).href;
 
@@ -53,4 +61,21 @@ test("a job is refused for the memory that its own candidates need", async () =>
   await assert.rejects(walk_forward(prices, { cv: 50, signal: AbortSignal.abort() }), {
     name: "AbortError",
   });
+});
+
+test("twenty searches at once share one limit on threads, and give what each gives alone", async () => {
+  const data = simulate_market({ rows: 300 });
+  const run = (seed, signal) => search(data, { count: 2, seed, signal });
+  let started = 0;
+  const count = () => started++;
+  process.on("worker", count);
+  const stop = new AbortController();
+  const all = Promise.all(Array.from({ length: 20 }, (_, seed) => run(seed)));
+  const waiting = grid_search(data, { logit__C: [1] }, { signal: stop.signal });
+  stop.abort();
+  await assert.rejects(waiting, { name: "AbortError" });
+  const results = await all;
+  process.off("worker", count);
+  assert.ok(started <= Math.min(availableParallelism(), 16) + 1, `${started} threads started`);
+  assert.deepEqual(results[19].trials, (await run(19)).trials);
 });

@@ -3,6 +3,7 @@
 import { type Candidate, core } from "../../bindings/core.ts";
 import { platform } from "../../workers/platform.ts";
 import { Pool } from "../../workers/pool.ts";
+import { Seats } from "../../workers/seats.ts";
 import { transferred } from "../../workers/serve.ts";
 import type { Thread } from "../../workers/thread.ts";
 import { checked } from "../options.ts";
@@ -25,6 +26,8 @@ const pool = new Pool({
   tasks: () => import("./tasks.ts"),
 });
 
+const seats = new Seats();
+
 /** Gives `work` as many trainers as `candidates`, the cores and the memory have room for. */
 export async function with_trainers<Value>(
   job: Job,
@@ -40,7 +43,7 @@ export async function with_trainers<Value>(
   const asked = workers ?? Math.min(host.cores, MOST_DEFAULT_WORKERS);
   const count = Math.max(1, Math.min(asked, candidates.length, room));
 
-  return pool.lend(count, signal, async (threads) => {
+  const train = async (threads: Trainer["thread"][]) => {
     const trainers: Trainer[] = [];
     const open = async (thread: Trainer["thread"]) => {
       const cells = transferred({ values: values.slice(), labels: labels.slice() });
@@ -57,5 +60,7 @@ export async function with_trainers<Value>(
         else core.close_scorer(scorer);
       }
     }
-  });
+  };
+  const limit = Math.max(count, Math.min(host.cores, MOST_DEFAULT_WORKERS, room));
+  return seats.with(count, limit, signal, (free) => pool.lend(free, signal, train));
 }
