@@ -72,3 +72,18 @@ test("sorting a contest's pairs changes no later result", () => {
   assert.deepEqual(wc.curse(20), before);
   assert.deepEqual(wc.same_months_control().splits[0].test, wc.SAME_TEST);
 });
+
+test("every analysis follows a table that its caller has changed", () => {
+  const table = structuredClone(wc.STORED.table);
+  const analyses = (scores) => [
+    wc.curse(20, { scores }),
+    wc.curse(20, { scores, same_months: true }),
+    wc.gap_split(20, { scores }),
+    wc.same_months_control({ scores }).curve,
+  ];
+  const before = analyses(table);
+  table.totals.reverse();
+  const after = analyses(table);
+  assert.deepEqual(after, analyses(structuredClone(table)));
+  for (const [place, result] of after.entries()) assert.notDeepEqual(result, before[place]);
+});

@@ -15,6 +15,7 @@ export { DATASET_OPTIONS, PRICE_OPTIONS } from "./files/read.ts";
 export { first_pairs, same_months_curve, same_months_splits } from "./lesson/controls.ts";
 export { default_seeds, earlier_rank_corr, larger_gain } from "./lesson/strategies.ts";
 export * from "./linked-options.ts";
+export { memo } from "./memo.ts";
 export { METRICS, metric_named, metrics_for } from "./metric.ts";
 export { load_public_searches, load_python, load_single_calls } from "./on-demand.ts";
 export {
@@ -38,6 +39,7 @@ export {
   STRATEGIES,
   WINDOWS,
 } from "./ranges.ts";
+export { never_changes } from "./remembered.ts";
 export type { StudySettings } from "./returns/study.ts";
 export { STUDY } from "./returns/study.ts";
 export { RUN } from "./run-options.ts";

@@ -1,12 +1,13 @@
 import type { ScoreTable } from "../bindings/core.ts";
+import { memo } from "./memo.ts";
 
-/** `work`, with its last result for each table kept. Callers must not change that result. */
-export function remembered<Key, Result>(work: (table: ScoreTable, key: Key) => Result) {
-  const known = new WeakMap<ScoreTable, { key: Key; result: Result }>();
-  return (table: ScoreTable, key: Key): Result => {
-    const last = known.get(table);
-    const result = last && last.key === key ? last.result : work(table, key);
-    known.set(table, { key, result });
-    return result;
-  };
-}
+const unchanging = new WeakSet<ScoreTable>();
+
+/** The page promises this of its tables. A caller of the module may change theirs at any time. */
+export const never_changes = (table: ScoreTable): unknown => unchanging.add(table);
+
+/** `work`, which is done only once for a table that never changes. Callers must not change its result. */
+export const remembered =
+  <Key, Result>(work: (table: ScoreTable, key: Key) => Result) =>
+  (table: ScoreTable, key: Key): Result =>
+    unchanging.has(table) ? memo(work, table, key) : work(table, key);

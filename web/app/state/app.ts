@@ -4,6 +4,7 @@ import {
   type Dataset,
   has_stored_days,
   load_elec2,
+  never_changes,
   type Scores,
   STORED,
 } from "../../../wasm/api/boundary.ts";
@@ -26,7 +27,10 @@ export interface AppHost {
   starting_code(): string;
 }
 
-const stored_table = (): KeptSearch => ({ scores: STORED, data: load_elec2 });
+function stored_table(): KeptSearch {
+  never_changes(STORED.table);
+  return { scores: STORED, data: load_elec2 };
+}
 
 const TABLES_KEPT = 6;
 
@@ -75,6 +79,7 @@ export class App {
   }
 
   keep_table(name: string, table: KeptSearch): void {
+    never_changes(table.scores.table);
     this.#tables.delete(name);
     this.#tables.set(name, table);
     for (const old of [...this.#tables.keys()].slice(0, -TABLES_KEPT)) {
