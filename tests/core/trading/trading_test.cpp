@@ -1,4 +1,4 @@
-// tests/api/trading.test.js holds the gains on Brent to scikit-learn's.
+// tests/words/trading.test.js holds the gains on Brent to scikit-learn's.
 
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>

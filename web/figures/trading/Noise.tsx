@@ -5,11 +5,12 @@ import { MarkLabel } from "../../plots/labels.tsx";
 import { useProgress } from "../../plots/story/motion.ts";
 import { Bell } from "../../plots/trading/Bell.tsx";
 import { Fan, Ridden } from "../../plots/trading/Fan.tsx";
+import type { Dated } from "../../plots/trading/GainsFrame.tsx";
 import { money } from "../../plots/trading/money.ts";
 import { Panels } from "../../plots/trading/Panels.tsx";
 import { Bet, Go, Stage, type Step, usePlay, type Wager } from "../story/Stage.tsx";
 import { Dial } from "./Dial.tsx";
-import { type Dated, noise_of, on_folds } from "./traded.ts";
+import { noise_of, on_folds } from "./traded.ts";
 import * as words from "./words/noise.tsx";
 
 const NOISE_MARKETS = 20;

@@ -10,7 +10,7 @@ import {
   Overlap,
   STRIP_HEIGHT,
 } from "../../plots/trading/copying.tsx";
-import { Fan, Lead, Ridden, value_at } from "../../plots/trading/Fan.tsx";
+import { Fan, Lead, Ridden, Until, value_at } from "../../plots/trading/Fan.tsx";
 import { GainsFrame } from "../../plots/trading/GainsFrame.tsx";
 import { money } from "../../plots/trading/money.ts";
 import { Bet, Go, Stage, type Step, usePlay, type Wager } from "../story/Stage.tsx";
@@ -54,13 +54,9 @@ function Fortune({ oil, step, progress }: { oil: Oil; step: StepName; progress: 
           <Fan {...{ x, y }} times={years} curves={noises} tone="luck" opacity={0.6} />
           {step === "shuffled" && (
             <>
-              <Lead
-                {...{ x, y }}
-                times={field.years.slice(2)}
-                curve={rival.slice(2)}
-                tone="muted"
-                look="fine"
-              />
+              <Until {...{ x, y }} time={end}>
+                <Lead {...{ x, y }} times={field.years} curve={rival} tone="muted" look="fine" />
+              </Until>
               <MarkLabel
                 text={`best of ${field.order.length}`}
                 tone="muted"
@@ -71,7 +67,7 @@ function Fortune({ oil, step, progress }: { oil: Oil; step: StepName; progress: 
             </>
           )}
           {step === "noise" && (
-            <MarkLabel text="on pure noise" tone="luck" x={x.to} y={y(high * 0.45)} anchor="end" />
+            <MarkLabel text="on pure noise" tone="luck" x={x.to} y={y(high * 0.6)} anchor="end" />
           )}
           {step === "walked" && (
             <>
@@ -99,11 +95,11 @@ function Fortune({ oil, step, progress }: { oil: Oil; step: StepName; progress: 
   );
 }
 
-/** The close-up opens on the last bet that copies tomorrow. */
+/** The close-up opens on the first bet that copies tomorrow. */
 const first_shown = ({ days, copied }: Copies) =>
   Math.max(
     0,
-    days.findLastIndex((day, bet) => copied[bet] === day + 1),
+    days.findIndex((day, bet) => copied[bet] === day + 1),
   );
 
 export function Shuffle({ oil }: { oil: Oil }) {

@@ -4,11 +4,11 @@ import { finite_range } from "../../plots/axes.tsx";
 import { MarkLabel } from "../../plots/labels.tsx";
 import { mix, phase, useGlide, useProgress } from "../../plots/story/motion.ts";
 import { Fan, Lead, Ridden, Until, value_at } from "../../plots/trading/Fan.tsx";
-import { GainsFrame } from "../../plots/trading/GainsFrame.tsx";
+import { type Dated, GainsFrame } from "../../plots/trading/GainsFrame.tsx";
 import { Inputs } from "../../plots/trading/Inputs.tsx";
 import { money } from "../../plots/trading/money.ts";
 import { Bet, Go, Stage, type Step, usePlay, type Wager } from "../story/Stage.tsx";
-import { type Dated, on_folds } from "./traded.ts";
+import { on_folds } from "./traded.ts";
 import * as words from "./words/traders.tsx";
 
 const DOZEN = 12;

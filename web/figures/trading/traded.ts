@@ -8,8 +8,7 @@ import {
   trade_holdout,
 } from "../../../wasm/api/boundary.ts";
 import { memo } from "../../app/state/memo.ts";
-
-export type Dated = Trades & { years: number[] };
+import type { Dated } from "../../plots/trading/GainsFrame.tsx";
 
 export const years_of = (oil: Oil, days: number[]) => days.map((day) => oil.years[day] as number);
 

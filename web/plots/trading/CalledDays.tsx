@@ -110,7 +110,7 @@ export function CalledDays({ prices, calls, judged, days }: CalledDaysProps) {
               <MarkLabel
                 text={money(last)}
                 tone={last > 0 ? "validation" : "muted"}
-                x={left - 22}
+                x={left - 26}
                 y={top - 34}
                 anchor="end"
               />

@@ -40,7 +40,7 @@ export function CoinPiles({ coins, days, right, dropped, again }: CoinPilesProps
       {({ x, y }) => {
         const abreast = is_wide ? 3 : 2;
         const size = Math.min(
-          (x(1) - x(0) - 3) / abreast,
+          (0.82 * (x(1) - x(0))) / abreast,
           ((y.from - y.to) * abreast) / (tallest + 2),
         );
         const pile = (rights: number[]) => {

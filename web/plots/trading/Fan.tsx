@@ -8,7 +8,7 @@ import { type Scale, text_width } from "../axes.tsx";
 import { MarkLabel } from "../labels.tsx";
 import { Padlock } from "../story/drawings.tsx";
 import { mix } from "../story/motion.ts";
-import { Trader } from "./Trader.tsx";
+import { Trader, useTraderHeight } from "./Trader.tsx";
 
 export interface Placed {
   x: Scale;
@@ -118,21 +118,24 @@ export function Lead(props: LeadProps) {
   );
 }
 
-type Rider = Pick<ComponentProps<typeof Trader>, "mood" | "wears" | "height">;
+type Rider = Partial<Pick<ComponentProps<typeof Trader>, "mood" | "wears" | "height">>;
 
 /** A curve with its trader standing on the tip. The label stands beside the trader's head. */
 export function Ridden({ rider, label, ...props }: LeadProps & { rider: Rider; label: string }) {
   const [left, top] = points_of(props).at(-1) as readonly [number, number];
-  const has_room = left - 20 - text_width(label) > props.x.from;
+  const usual_height = useTraderHeight();
+  const { height = usual_height } = rider;
+  const aside = 0.42 * height;
+  const has_room = left - aside - text_width(label) > props.x.from;
   return (
     <>
       <Lead {...props} />
-      <Trader {...rider} x={left} y={top} tone={props.tone} />
+      <Trader {...rider} height={height} x={left} y={top} tone={props.tone} />
       <MarkLabel
         text={label}
         tone={props.tone}
-        x={left + (has_room ? -19 : 19)}
-        y={top - 0.6 * (rider.height ?? 46)}
+        x={left + (has_room ? -aside : aside)}
+        y={top - 0.6 * height}
         anchor={has_room ? "end" : "start"}
       />
     </>

@@ -1,7 +1,12 @@
 import type { ComponentProps } from "preact";
+import type { Trades } from "../../../wasm/api/boundary.ts";
 import { Frame } from "../Frame.tsx";
 import { useSize } from "../story/size.ts";
 import { thousands } from "./money.ts";
+import { useTraderHeight } from "./Trader.tsx";
+
+/** Trades, with the year of each point of their curves. */
+export type Dated = Trades & { years: number[] };
 
 interface GainsFrameProps extends Pick<ComponentProps<typeof Frame>, "children"> {
   years: number[];
@@ -11,15 +16,14 @@ interface GainsFrameProps extends Pick<ComponentProps<typeof Frame>, "children">
   below?: number;
 }
 
-// A trader who stands on the highest curve needs this many pixels above it.
-const HEADROOM = 40;
-
 /** Gains over the years. */
 export function GainsFrame({ years, low, high, below = 0, children }: GainsFrameProps) {
   const { height } = useSize();
   const margin = { top: 24, right: 18, bottom: 24 + below, left: 46 };
-  const room = height - margin.top - margin.bottom - HEADROOM;
-  const top = high + ((high - low) * HEADROOM) / room;
+  // A trader who stands on the highest curve may reach a little into the top margin.
+  const headroom = useTraderHeight() - 10;
+  const room = height - margin.top - margin.bottom - headroom;
+  const top = high + ((high - low) * headroom) / room;
   return (
     <Frame
       height={height}

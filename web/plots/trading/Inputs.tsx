@@ -5,10 +5,10 @@ import { Trader } from "./Trader.tsx";
 
 /** The last days' moves as bars, yesterday's first in `returns`, and the three that a trader reads. */
 export function Inputs({ returns, inputs }: { returns: number[]; inputs: number[] }) {
-  const { height, is_wide } = useSize();
+  const { height } = useSize();
   const reach = Math.max(...returns.map(Math.abs));
   const ticks = [-60, -40, -20, -1];
-  const format = (day: number) => (day === -1 ? "1" : String(-day));
+  const format = (day: number) => String(-day);
   return (
     <Frame
       height={height}
@@ -53,7 +53,7 @@ export function Inputs({ returns, inputs }: { returns: number[]; inputs: number[
               x={middle + size * 0.3}
               y={feet - size * 0.55}
             />
-            <text x={x.from} y={y(is_wide ? 0.44 : 0.46)}>
+            <text x={x.from} y={y(0.46)}>
               oil’s daily moves
             </text>
           </>

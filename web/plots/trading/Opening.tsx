@@ -1,15 +1,13 @@
 import { range } from "d3-array";
 import { useMemo } from "preact/hooks";
-import type { Trades } from "../../../wasm/api/boundary.ts";
+
 import { finite_range } from "../axes.tsx";
 import { MarkLabel } from "../labels.tsx";
 import { nearest, pointer_at } from "../pointer.ts";
 import { mix, phase, useGlide } from "../story/motion.ts";
 import { Fan, Lead, Ridden, Until, Vault, value_at } from "./Fan.tsx";
-import { GainsFrame } from "./GainsFrame.tsx";
+import { type Dated, GainsFrame } from "./GainsFrame.tsx";
 import { money } from "./money.ts";
-
-type Dated = Trades & { years: number[] };
 
 interface OpeningProps {
   folds: Dated;
@@ -46,7 +44,10 @@ export function Opening({ folds, holdout, end, followed, promised, ...props }: O
   const [curve = [], sequel = []] = [before[0], after[0]];
   const gain = curve.at(-1) as number;
   const reach = useMemo(() => finite_range(...folds.curves, ...sequels), [sequels]);
-  const [low, high] = useGlide([reach[0], Math.max(reach[1], gain + (promised ?? 0) - 1500)]);
+  const [low, high] = useGlide([
+    Math.min(reach[0], gain + (promised ?? 0)),
+    Math.max(reach[1], gain + (promised ?? 0)),
+  ]);
   const is_lone = followed.length === 1;
   return (
     <GainsFrame years={[folds.years[0] as number, end]} {...{ low, high }}>
@@ -115,6 +116,15 @@ export function Opening({ folds, holdout, end, followed, promised, ...props }: O
                 curve={[gain, gain + promised]}
                 tone="validation"
                 look="dashed"
+              />
+            )}
+            {promised !== undefined && opened === 1 && (
+              <MarkLabel
+                text="old pace"
+                tone="validation"
+                x={x(mix(cut, end, 0.5))}
+                y={y(gain + promised / 2) - 10}
+                anchor="end"
               />
             )}
             {is_lone && holdout && time > cut ? (

@@ -1,4 +1,5 @@
 import type { Tone } from "../../ui/text.tsx";
+import { useSize } from "../story/size.ts";
 
 const DRAWN_HEIGHT = 52;
 
@@ -19,11 +20,14 @@ export const Hat = ({ x, y, width }: { x: number; y: number; width: number }) =>
   </g>
 );
 
+/** How tall a trader stands on a curve, in pixels. */
+export const useTraderHeight = (): number => (useSize().is_wide ? 62 : 46);
+
 interface TraderProps {
   /** Of the feet, in pixels. */
   x: number;
   y: number;
-  height?: number;
+  height: number;
   tone: Tone;
   /** From -1, dismayed, to 1, triumphant. */
   mood?: number;
@@ -31,7 +35,7 @@ interface TraderProps {
   wears?: keyof typeof HEADGEAR;
 }
 
-export function Trader({ x, y, height = 46, tone, wears = "hat", ...props }: TraderProps) {
+export function Trader({ x, y, height, tone, wears = "hat", ...props }: TraderProps) {
   const mood = Math.max(-1, Math.min(1, props.mood ?? 0));
   const [joy, gloom] = [Math.max(0, mood), Math.max(0, -mood)];
   const arm = (side: number) =>

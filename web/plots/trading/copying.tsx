@@ -40,7 +40,7 @@ export function Lookalike(props: OneBet) {
   const lane = (points: Point[], floor: number) =>
     points.map(([month, level]): Point => [month, floor + (0.36 * (level - low)) / (high - low)]);
   const year = (day: number) => Math.floor(years[day] as number);
-  const format = (month: number) => (month ? String(-month) : "0");
+  const format = (month: number) => String(-month);
   const [then, now] = [lane(chart(copied, 0, 1), 0.56), lane(chart(copied, 0, 1), 0.04)];
   return (
     <Frame
@@ -135,7 +135,9 @@ export function Overlap(props: OneBet) {
   const { height } = useSize();
   const [today, copied] = days_of(props);
   const shift = copied - today;
-  const days = range(Math.min(-6, shift - 1), Math.max(MONTH + 6, shift + MONTH + 1) + 1);
+  const days = range(Math.min(-6, shift - 1), Math.max(MONTH + 6, shift + MONTH + 1) + 1).filter(
+    (day) => today + day <= copies.fold_of.length,
+  );
   const price = (day: number) => oil.prices[today + day] as number;
   const [low, high] = finite_range(days.map(price));
   const point = (day: number): Point => [day, 0.52 + (0.34 * (price(day) - low)) / (high - low)];

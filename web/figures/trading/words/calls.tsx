@@ -12,8 +12,8 @@ export function calling({ gains, gain }: Calls, days: number) {
   if (last === undefined) return <b>Will it go up or down tomorrow?</b>;
   return (
     <>
-      {last > 0 ? "Right! You win" : "Wrong. You lose"} {dollars(last)}. So far you have{" "}
-      {made(gain)}.{" "}
+      {last > 0 ? "Right! You win" : "Wrong. You lose"}{" "}
+      {Math.abs(last) < 1 ? "under $1" : dollars(last)}. So far you have {made(gain)}.{" "}
       <b>
         Day {gains.length + 1} of {days}: up or down?
       </b>

@@ -1,24 +1,27 @@
 import type { BestTrader, Sequel, Trades } from "../../../../wasm/api/boundary.ts";
 import { ordinal } from "../../../../wasm/text/format.ts";
-import { dollars, money } from "../../../plots/trading/money.ts";
+import { money, thousands } from "../../../plots/trading/money.ts";
 import { Toned } from "../../../ui/text.tsx";
 import { Called, type Wager } from "../../story/Stage.tsx";
 import { made } from "./numbers.tsx";
 
 // A gain within this many dollars of nothing counts as about even.
 const EVEN = 1000;
-export const BETS = [`Win ${dollars(EVEN)}+`, "About even", `Lose ${dollars(EVEN)}+`];
+export const BETS = [`Over ${thousands(EVEN)}`, "Near $0", `Under ${thousands(-EVEN)}`];
 
-const place_of = ({ order }: Trades, trader: number) =>
-  `${ordinal(order.indexOf(trader) + 1)} of ${order.length}`;
+/** Traders who happen to read the same three days tie, and share a place. */
+function place_of({ gains }: Trades, trader: number): string {
+  const better = gains.filter((gain) => gain > (gains[trader] as number));
+  return `${ordinal(better.length + 1)} of ${gains.length}`;
+}
 
 export const described = (folds: Trades, trader: number) =>
   `Trader ${trader + 1}: ${money(folds.gains[trader] as number)}, ${place_of(folds, trader)}`;
 
 export const signing = (folds: Trades, trader: number) => (
   <>
-    Trader {trader + 1} came {place_of(folds, trader)}. Keep it, or tap another curve.{" "}
-    <b>Your bet signs it: what will it do there?</b>
+    Trader {trader + 1} came {place_of(folds, trader)}. Sign it, or tap another curve.{" "}
+    <b>Your bet opens the lock: what will it make?</b>
   </>
 );
 
@@ -42,15 +45,15 @@ export function opened(
 export const stars = (count: number, { promised, made: gain, field, ahead }: Sequel) => (
   <>
     The top {count} promised <Toned tone="validation">{money(promised)}</Toned> each, and on average{" "}
-    {made(gain, "test")}. The average trader {made(field, "ink")}. {ahead} of the {count} reached
+    {made(gain, "test")}. The average trader {made(field, "ink")}. Of the {count}, {ahead} reached
     the better half, where chance would put {count / 2}.
   </>
 );
 
 export const hindsight = (best: BestTrader, folds: Trades) => (
   <>
-    Trader {best.trader + 1} {made(best.gain, "test")} here, after coming{" "}
-    {place_of(folds, best.trader)}. It is just another best of many, for which luck predicts{" "}
+    Trader {best.trader + 1} {made(best.gain, "test")} here, and had come{" "}
+    {place_of(folds, best.trader)} before. It is just another best of many, for which luck predicts{" "}
     <Toned tone="luck">{money(best.by_luck)}</Toned>.{" "}
     <b>Choose on the holdout, and you have no holdout left.</b>
   </>

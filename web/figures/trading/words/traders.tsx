@@ -30,7 +30,7 @@ export function alone(trades: Trades) {
 
 export const dozen = (trades: Trades, best: BestTrader, n: number) => (
   <>
-    Each trader reads three days of its own. The best of {n} {made(best.gain)},{" "}
+    Each trader reads three days, drawn at random. The best of {n} {made(best.gain)},{" "}
     {best.gain > market_of(trades) ? "which beats" : "which does not beat"} the market.{" "}
     <b>Your bet: next to the market, what will the best of {trades.gains.length} make?</b>
   </>
