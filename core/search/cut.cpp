@@ -42,6 +42,17 @@ Part describe(const Dataset& data, Row first, Row end) {
   return part;
 }
 
+Row untrained_rows(const Dataset& data, const Cut& cut) {
+  if (data.is_numeric()) return 0;
+  std::vector<bool> is_trained(data.classes);
+  const std::span labels(data.labels);
+  for (const double label : labels.first(cut.validation_start))
+    is_trained[static_cast<Index>(label)] = true;
+  return static_cast<Row>(std::ranges::count_if(labels.subspan(cut.test_start), [&](double label) {
+    return !is_trained[static_cast<Index>(label)];
+  }));
+}
+
 }  // namespace
 
 Cut three_way_cut(Row rows) {
@@ -54,9 +65,24 @@ Cut three_way_cut(Row rows) {
           .rows = rows};
 }
 
+Row between_groups(Row row, const Rows& group_ends) {
+  const auto next = std::ranges::lower_bound(group_ends, row);
+  if (next == group_ends.end()) return row;
+  return next != group_ends.begin() && row - *(next - 1) < *next - row ? *(next - 1) : *next;
+}
+
+Cut cut_between_groups(Row rows, const Rows& group_ends) {
+  Cut cut = three_way_cut(rows);
+  cut.validation_start = between_groups(cut.validation_start, group_ends);
+  cut.test_start = between_groups(cut.test_start, group_ends);
+  require(cut.validation_start < cut.test_start && cut.test_start < rows,
+          "The groups are too few or too uneven to give training, validation and test some each.");
+  return cut;
+}
+
 DailyPlan plan_by_day(const Dataset& data, const Calendar& calendar, const Metric& metric) {
   require_suits(metric, data);
-  const Cut cut = three_way_cut(static_cast<Row>(data.rows()));
+  const Cut cut = cut_between_groups(static_cast<Row>(data.rows()), calendar.group_ends);
   require(calendar.days.empty() || calendar.days.size() == cut.rows, "Every row needs its day.");
   const auto later = std::span(data.labels).subspan(cut.validation_start);
   require(std::ranges::any_of(later, [&](double label) { return label != later[0]; }),
@@ -74,7 +100,11 @@ DailyPlan plan_by_day(const Dataset& data, const Calendar& calendar, const Metri
     Rows ends;
     for (Row end = window_start + 1; end <= window_end; ++end) {
       const Row first = edges.back();
-      if (end != window_end && day_of(end) == day_of(first)) continue;
+      // A group stays within one block, so that the verdict does not take its rows as independent.
+      const bool ends_block =
+          end == window_end ||
+          (day_of(end) != day_of(first) && between_groups(end, calendar.group_ends) == end);
+      if (!ends_block) continue;
       table.weights.push_back(end - first);
       table.days.push_back(day_of(first));
       edges.push_back(end);
@@ -89,11 +119,11 @@ DailyPlan plan_by_day(const Dataset& data, const Calendar& calendar, const Metri
   return {.fold = window_fold(cut.validation_start, edges),
           .table = table,
           .baseline = baseline.name(),
-          .can_judge = shows_its_noise(metric, data, range(cut.validation_start, cut.test_start))};
+          .can_judge = shows_its_noise(metric, data, range(cut.validation_start, cut.test_start)),
+          .untrained_rows = untrained_rows(data, cut)};
 }
 
-std::vector<Part> describe_parts(const Dataset& data) {
-  const Cut cut = three_way_cut(static_cast<Row>(data.rows()));
+std::vector<Part> describe_parts(const Dataset& data, const Cut& cut) {
   return {describe(data, 0, cut.validation_start),
           describe(data, cut.validation_start, cut.test_start),
           describe(data, cut.test_start, cut.rows)};

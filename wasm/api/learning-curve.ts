@@ -1,4 +1,5 @@
 import { core, type Pair, type TreeSetting } from "../bindings/core.ts";
+import { cut_of } from "../files/labelled-rows.ts";
 import { type Dataset, dataset_of, metric_for, SCORING } from "./dataset.ts";
 import { metric_named } from "./metric.ts";
 import { checked, type Given, is } from "./options.ts";
@@ -31,7 +32,7 @@ export async function learning_curve(
   const scoring = metric_for(dataset_of(data), checked(OPTIONS, options));
   const metric = metric_named(scoring);
   const trees = setting_of(setting);
-  const cut = core.three_way_cut(data.labels.length);
+  const cut = cut_of(data);
   const edges = [0, cut.validation_start, cut.test_start, cut.rows];
   const folds = [core.window_fold(cut.validation_start, edges)];
   const weights = block_weights(folds);

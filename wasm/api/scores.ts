@@ -7,6 +7,7 @@ import {
   type Pair,
   type Pairs,
   type Part,
+  type SearchLead,
   type TreeSetting,
   type Verdict,
 } from "../bindings/core.ts";
@@ -37,6 +38,10 @@ export interface Source {
   ordered: boolean;
   /** The baseline's name. */
   baseline: string;
+  /** The label's name, where the rows came from a file. */
+  label?: string;
+  /** The test rows of classes that no training row has, if there are any. */
+  untrained_rows?: number;
 }
 
 export interface Trial extends Pair {
@@ -52,8 +57,10 @@ export interface Scores {
   trials: Trial[];
   /** The index of the trial that is best on validation. */
   winner: number;
-  /** From `search`: the verdict of the validation days on the winner's lead over the median. */
+  /** From `search`: the verdict of the validation days on the winner's lead over the median learner. */
   finding?: Verdict["finding"];
+  /** From `search`: how the winner stands among the settings that can learn, and against the baseline. */
+  lead?: SearchLead;
   /** The trials' scores day by day. */
   table: ScoreTable;
   /** Training, validation and test. */

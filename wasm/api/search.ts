@@ -5,6 +5,7 @@ import {
   type Part,
   type TreeSetting,
 } from "../bindings/core.ts";
+import { cut_of } from "../files/labelled-rows.ts";
 import { numbers, refuse, seed_of, whole } from "../text/checks.ts";
 import { InputError } from "../text/errors.ts";
 import { count as counted } from "../text/format.ts";
@@ -21,15 +22,8 @@ import { type MetricName, metric_named } from "./metric.ts";
 import { checked, type Given, is, rule } from "./options.ts";
 import { MAX_COUNT } from "./ranges.ts";
 import { RUN } from "./run-options.ts";
-import {
-  pair_at,
-  pairs_of,
-  type Scores,
-  type ScoreTable,
-  type Source,
-  type Trial,
-  to_scores,
-} from "./scores.ts";
+import { pair_at, pairs_of, type Scores, type Source, type Trial, to_scores } from "./scores.ts";
+import { finding_on, search_lead } from "./search-lead.ts";
 import { setting_of, tree_candidate } from "./setting.ts";
 import { deal_candidates } from "./training/deal.ts";
 import type { Checkpoint } from "./training/job.ts";
@@ -71,9 +65,9 @@ function check_days(days: Int32Array): void {
 }
 
 export function plan_of(data: Dataset, metric: MetricName): DailyPlan {
-  const { labels, days = new Int32Array(), shuffled } = data;
+  const { labels, days = new Int32Array(), group_ends = new Uint32Array(), shuffled } = data;
   check_days(days);
-  const calendar = { days, ordered: !shuffled };
+  const calendar = { days, group_ends, ordered: !shuffled };
   return core.plan_by_day({ labels, values: new Float64Array() }, calendar, metric_named(metric));
 }
 
@@ -81,22 +75,18 @@ export function plan_of(data: Dataset, metric: MetricName): DailyPlan {
 export const metric_on = (data: Dataset, options: ScoringOptions): Metric =>
   plan_of(data, metric_for(data, options)).table.metric;
 
-const source_of = (data: Dataset, baseline: string): Source => ({
+const source_of = (data: Dataset, { baseline, untrained_rows }: DailyPlan): Source => ({
   name: data.name,
   columns: data.columns,
   classes: classes_in(data),
   first_day: data.days?.[0] ?? null,
   ordered: !data.shuffled,
   baseline,
+  ...(data.label !== undefined && { label: data.label }),
+  ...(untrained_rows > 0 && { untrained_rows }),
 });
 
-function finding_on(table: ScoreTable) {
-  // Days are weighed by their totals as they stand: a root or a bound holds only for their sum.
-  const metric = { ...table.metric, squared: false, by_row: true };
-  return core.judge_table({ ...table, metric }).finding;
-}
-
-/** A search before its training: the job, and the means to gather its results. */
+/** A search before its training: the job, and the functions that collect its results. */
 export function plan_search(data: Dataset, options: SearchOptions) {
   const given = checked(OPTIONS, options);
   const { seed } = given;
@@ -107,7 +97,8 @@ export function plan_search(data: Dataset, options: SearchOptions) {
   const skipped = new Set(given.skip);
   const wanted = [...settings.keys()].filter((number) => !skipped.has(number));
   if (wanted.length === 0) throw new InputError("skip leaves no setting to try.");
-  const { fold, table, baseline, can_judge } = plan_of(data, scoring);
+  const plan = plan_of(data, scoring);
+  const { fold, table, can_judge } = plan;
   const { weights, validation_blocks } = table;
   if (count * weights.length > MOST_CELLS) {
     const most = counted(Math.floor(MOST_CELLS / weights.length));
@@ -132,12 +123,16 @@ export function plan_search(data: Dataset, options: SearchOptions) {
       weights,
     );
     const scores = to_scores({
-      source: { ...source_of(data, baseline), seed, count },
+      source: { ...source_of(data, plan), seed, count },
       trials: done.map((each) => each.trial),
       table: { ...table, totals },
       parts,
     });
-    return { ...scores, finding: can_judge ? finding_on(scores.table) : "cannot_tell" };
+    return {
+      ...scores,
+      lead: search_lead(scores),
+      finding: can_judge ? finding_on(scores) : "cannot_tell",
+    };
   };
   return { job, candidates, finished, record, scores_with };
 }
@@ -156,7 +151,7 @@ export async function search(
   let parts: Part[] = [];
   try {
     await with_trainers({ ...job, checkpoint }, candidates, options, async (trainers) => {
-      parts = await trainers[0].thread.call("describe_parts", trainers[0].scorer);
+      parts = await trainers[0].thread.call("describe_parts", trainers[0].scorer, cut_of(data));
       await deal_candidates(trainers, candidates, (index, totals, progress) => {
         const trial = record(index, totals);
         on_trial?.(trial);

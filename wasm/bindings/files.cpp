@@ -1,5 +1,6 @@
 #include "datasets/cells.hpp"
 #include "datasets/leaks.hpp"
+#include "datasets/subjects.hpp"
 #include "marshal.hpp"
 
 namespace wc::binding {
@@ -11,7 +12,10 @@ EMSCRIPTEN_BINDINGS(files) {
       .field("numbers", Bulk<&CellIndex::numbers>::get, Bulk<&CellIndex::numbers>::set);
 
   expose<index_cells>("index_cells");
-  expose<is_grouped>("is_grouped");
+  expose<is_sorted_by_label>("is_sorted_by_label");
+  expose<hides_a_block>("hides_a_block");
+  expose<has_lookalikes>("has_lookalikes");
+  expose<names_subjects>("names_subjects");
   expose<gives_label_away>("gives_label_away");
 }
 

@@ -38,7 +38,9 @@ void begin(Index handle, const Candidate& candidate) { scorer(handle).begin(cand
 bool advance(Index handle) { return scorer(handle).advance(); }
 Numbers totals(Index handle) { return scorer(handle).totals(); }
 Numbers raw_scores(Index handle) { return scorer(handle).raw_scores(); }
-std::vector<Part> parts(Index handle) { return describe_parts(scorer(handle).data()); }
+std::vector<Part> parts(Index handle, const Cut& cut) {
+  return describe_parts(scorer(handle).data(), cut);
+}
 
 }  // namespace
 

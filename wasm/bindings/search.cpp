@@ -3,6 +3,7 @@
 #include "labels.hpp"
 #include "marshal.hpp"
 #include "search/cut.hpp"
+#include "search/lead.hpp"
 #include "search/settings.hpp"
 
 namespace wc::binding {
@@ -26,12 +27,20 @@ EMSCRIPTEN_BINDINGS(search) {
       .field("rows", &Cut::rows);
   value_object<Calendar>("Calendar")
       .field("days", Bulk<&Calendar::days>::get, Bulk<&Calendar::days>::set)
+      .field("group_ends", Bulk<&Calendar::group_ends>::get, Bulk<&Calendar::group_ends>::set)
       .field("ordered", &Calendar::ordered);
   value_object<DailyPlan>("DailyPlan")
       .field("fold", &DailyPlan::fold)
       .field("table", &DailyPlan::table)
+      .field("untrained_rows", &DailyPlan::untrained_rows)
       .field("can_judge", &DailyPlan::can_judge)
       .field("baseline", Words<&DailyPlan::baseline>::get, Words<&DailyPlan::baseline>::set);
+  value_object<SearchLead>("SearchLead")
+      .field("unable", &SearchLead::unable)
+      .field("tied", &SearchLead::tied)
+      .field("median", &SearchLead::median)
+      .field("beats_baseline_on_validation", &SearchLead::beats_baseline_on_validation)
+      .field("beats_baseline_on_test", &SearchLead::beats_baseline_on_test);
   value_object<Market>("Market")
       .field("rows", &Market::rows)
       .field("change_at", &Market::change_at)
@@ -41,6 +50,10 @@ EMSCRIPTEN_BINDINGS(search) {
   expose<draw_settings>("draw_settings");
   expose<window_fold>("window_fold");
   expose<three_way_cut>("three_way_cut");
+  expose<between_groups>("between_groups");
+  expose<cut_between_groups>("cut_between_groups");
+  expose<search_lead>("search_lead");
+  expose<judge_search>("judge_search");
   expose<shuffle_rows>("shuffle_rows");
   expose<plan_by_day>("plan_by_day");
   expose<simulate_market>("simulate_market");

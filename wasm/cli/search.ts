@@ -16,7 +16,7 @@ import {
 import { dataset_notes } from "../text/dataset-notes.ts";
 import { aligned, setting_text } from "../text/format.ts";
 import { metric_heading, score_in } from "../text/metric.ts";
-import { finding_text } from "../text/reports.ts";
+import { aim_text, median_name, verdict_lines } from "../text/reports.ts";
 import { with_options } from "./flags.ts";
 import { open_input } from "./input.ts";
 import { print, show_progress } from "./output.ts";
@@ -24,15 +24,18 @@ import { print, show_progress } from "./output.ts";
 const FLAGS = { ...DATASET_OPTIONS, ...SCORING, ...RANDOM_SETTINGS, ...RUN };
 
 function search_report(scores: Scores, { median, baseline, winner: placing }: Contest): string {
-  const { trials, winner, source, table } = scores;
+  const { trials, winner, source, table, lead } = scores;
   const best = trials[winner] as Trial;
   const rows = [
     [`best of K = ${trials.length}`, best],
-    ["median setting", median],
+    [median_name(scores, lead), lead?.median ?? median],
     [source.baseline, baseline],
   ] as const;
   const write = (value: number) => score_in(table.metric, value);
   return [
+    ...verdict_lines(scores, true),
+    "",
+    aim_text(scores),
     aligned(
       [
         [metric_heading(table.metric), "validation", "test"],
@@ -43,7 +46,6 @@ function search_report(scores: Scores, { median, baseline, winner: placing }: Co
     "",
     `The winner is setting ${winner}: ${setting_text(best.setting)}.`,
     `On test it ranks ${placing.test_rank} of ${trials.length}.`,
-    finding_text(scores),
   ].join("\n");
 }
 
@@ -59,7 +61,7 @@ export function add_search(program: Command): void {
       task: task_asked(flags),
     });
     const scores = await search(data, { count, seed, metric, workers, on_progress: show_progress });
-    const { trials, winner, finding } = scores;
+    const { trials, winner, finding, lead } = scores;
     const standings = contest(scores);
     const baseline = { name: scores.source.baseline, ...standings.baseline };
     print(
@@ -68,6 +70,9 @@ export function add_search(program: Command): void {
         trials,
         winner,
         finding,
+        lead,
+        untrained_rows: scores.source.untrained_rows ?? 0,
+        label: data.label,
         metric: scores.table.metric.name,
         baseline,
         columns: data.columns,

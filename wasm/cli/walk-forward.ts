@@ -24,7 +24,7 @@ import { check_new_file, open_input } from "./input.ts";
 import { print, show_progress } from "./output.ts";
 
 // Walking forward takes rows in time order and a label of two classes, so it has no use for these.
-const { shuffle: _, task: __, ...ROWS } = DATASET_OPTIONS;
+const { shuffle: _, task: __, group: ___, ...ROWS } = DATASET_OPTIONS;
 const { shuffle: shuffled_folds, ...MODELS } = STUDY;
 
 const FLAGS = {
@@ -85,7 +85,7 @@ async function read_source(path: string, flags: Flags) {
   const source = await read_dataset(file, { ...picked(ROWS, flags), label }).catch((error) => {
     // Walking forward takes rows in time order, and a label of two classes.
     if (!is_question(error)) throw error;
-    const asks = error.asks.filter(({ option }) => option !== "shuffle" && option !== "task");
+    const asks = error.asks.filter(({ option }) => option in ROWS);
     throw asks.length > 0
       ? new Question(error.doubt, asks, error.needs)
       : new InputError(`${error.doubt} Walking forward takes a label of two values.`);

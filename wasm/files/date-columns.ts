@@ -45,6 +45,8 @@ const UNIX = [1, 1e3, 1e6, 1e9].map((n) => ({
 }));
 
 const name_in = (table: Table, column: number) => words_of(table.names[column] ?? "").join(" ");
+export const is_named_as_time = (table: Table, column: number): boolean =>
+  [DATE_NAME, TIME_NAME].some((pattern) => pattern.test(name_in(table, column)));
 const is_mostly = (cells: string[], test: (cell: string) => boolean) => share_of(cells, test) > 0.5;
 
 /** How a column's numbers count time, if they are of a size to. */
@@ -83,7 +85,7 @@ function lack_years(cells: string[]): boolean {
 
 export function holds_dates(table: Table, column: number): boolean {
   const name = name_in(table, column);
-  const named = DATE_NAME.test(name) || TIME_NAME.test(name);
+  const named = is_named_as_time(table, column);
   const cells = first_cells(table, column);
   if (CODE_NAME.test(name)) return false;
   if (is_mostly(cells, is_numeral)) {
@@ -124,7 +126,7 @@ function casts_doubt(table: Table, column: number, is_series: boolean): boolean 
   const name = name_in(table, column);
   const cells = first_cells(table, column);
   if (CODE_NAME.test(name)) return false;
-  const timely = DATE_NAME.test(name) || TIME_NAME.test(name);
+  const timely = is_named_as_time(table, column);
   if (!is_mostly(cells, (cell) => /\d/.test(cell))) return is_series && timely && cells.length > 0;
   const numeric = is_mostly(cells, is_numeral);
   // Such as 31012024, which a spreadsheet may have cut to 1022024.

@@ -34,7 +34,9 @@ export interface Table {
   skipped: LeftOutRows[];
   /** The first column of that name, ignoring case and padding; -1 if there is none. */
   find(name: string): number;
-  /** Trimmed. */
+  /** One cell, trimmed. */
+  text(row: number, column: number): string;
+  /** A column's cells, trimmed. */
   texts(column: number): string[];
   /** Visits a column's cells until `visit` returns true. */
   each(column: number, visit: (cell: string, row: number) => unknown): void;
@@ -111,6 +113,7 @@ export function table_from_grid(grid: Grid, chosen?: Decimal): Table {
     names,
     rows,
     skipped,
+    text: cell,
     texts,
     where,
     each(column, visit) {

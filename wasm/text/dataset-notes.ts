@@ -6,10 +6,8 @@ import { shown } from "./checks.ts";
 import { count, iso_day, plural } from "./format.ts";
 
 const MOST_NAMED = 8;
-// Below this, training has under twice the largest min_samples_leaf of a search.
-const FEW_ROWS = 667;
-const FEW_ROWS_NOTE =
-  "With so few rows, a setting that wants large leaves cannot split, so many settings will tie.";
+const REPEATS_NOTE =
+  "Repeated rows and subjects are taken as independent, as asked. The scores may not hold for new ones.";
 
 function some(items: string[]): string {
   const more = items.length - MOST_NAMED;
@@ -22,7 +20,10 @@ export const row_notes = (left_out: LeftOutRows[]): string[] =>
       `Left out ${plural(count, "row")} with ${reason} (${count > 1 ? "first " : ""}${first}).`,
   );
 
-function order_note({ days, understood: { date, shuffle, reversed } }: FileDataset): string {
+function order_note({ days, understood: { date, shuffle, reversed, group } }: FileDataset): string {
+  if (group) {
+    return `The ${count(group.count)} groups of ${shown(group.column)} are shuffled with seed ${shuffle}, and no cut divides one.`;
+  }
   if (shuffle !== null) return `Rows are shuffled with seed ${shuffle}.`;
   if (reversed) return "Rows are in the reverse of file order, since the file is newest first.";
   if (!date) return "Rows are in file order, taken as oldest first.";
@@ -54,9 +55,9 @@ export function dataset_notes(data: FileDataset): string[] {
     label_note(label),
     ...(giveaways.length > 0 ? [giveaway_note(giveaways)] : []),
     order_note(data),
+    ...(data.understood.keeps_repeats ? [REPEATS_NOTE] : []),
     ...(coded.length > 0 ? [`Text became categories in ${some(coded)}.`] : []),
     ...[...reasons].map((reason) => `Left out ${some(left_for(reason))}: ${reason}.`),
     ...row_notes(left_out_rows),
-    ...(data.labels.length < FEW_ROWS ? [FEW_ROWS_NOTE] : []),
   ];
 }

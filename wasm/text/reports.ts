@@ -3,9 +3,10 @@
 import type { Contest } from "../api/contest.ts";
 import type { CurseResult } from "../api/curse.ts";
 import type { Scores } from "../api/scores.ts";
-import type { Metric, Outcome } from "../bindings/core.ts";
-import { aligned, percent, plural, score, signed } from "./format.ts";
-import { score_in } from "./metric.ts";
+import type { Metric, Outcome, SearchLead } from "../bindings/core.ts";
+import { shown } from "./checks.ts";
+import { aligned, count, percent, plural, score, signed } from "./format.ts";
+import { metric_heading, score_in, the_baseline } from "./metric.ts";
 
 type Written = Pick<Metric, "digits" | "higher">;
 const AS_ACCURACY: Written = { digits: 4, higher: true };
@@ -47,15 +48,66 @@ const LEADS = {
   real: "looks real",
   unclear: "is within the noise",
   luck: "can be explained by luck alone",
-  cannot_tell: "cannot be judged: that takes settings that score differently, and more rows",
+  cannot_tell:
+    "cannot be judged: that takes settings that can learn and score differently, and more rows",
 };
 
-/** A search's finding as a sentence; empty where it has none. */
-export const finding_text = ({ finding, source }: Scores): string =>
-  finding === undefined
-    ? ""
-    : `On validation, the winner’s lead over the median setting ${LEADS[finding]}` +
-      (finding === "real" && source.ordered ? ", though drift may still undo it." : ".");
+/** What outweighs a search's lead, and so is said first. Without `shows_test`, no test score is told. */
+export function warnings_of(
+  { source, parts }: Scores,
+  lead: SearchLead,
+  shows_test: boolean,
+): string[] {
+  const { untrained_rows, baseline } = source;
+  const lost_on = [
+    !lead.beats_baseline_on_validation && "validation",
+    shows_test && !lead.beats_baseline_on_test && "test",
+  ].filter(Boolean);
+  return [
+    untrained_rows &&
+      `Training never saw the class of ${count(untrained_rows)} of the ${plural(parts[2]?.rows ?? 0, "test row")}, so no setting can get those right.`,
+    lost_on.length > 0 &&
+      `The winner does not beat ${the_baseline(baseline)} on ${lost_on.join(" or on ")}.`,
+  ].filter((text) => typeof text === "string");
+}
+
+/** How many of a search's settings could not learn, and how many tie with its winner. */
+export function field_notes({ trials, parts }: Scores, { unable, tied }: SearchLead): string[] {
+  return [
+    unable > 0 &&
+      `${count(unable)} of ${plural(trials.length, "setting")} could not learn: min_samples_leaf is over half of the ${plural(parts[0]?.rows ?? 0, "training row")}, so no tree can split.`,
+    tied > 0 &&
+      `${plural(tied, "other setting")} ${tied === 1 ? "ties" : "tie"} with the winner on validation.`,
+  ].filter((text) => typeof text === "string");
+}
+
+export const median_name = ({ trials }: Scores, lead?: SearchLead | null): string =>
+  lead && lead.unable > 0 && lead.unable < trials.length
+    ? "median setting that can learn"
+    : "median setting";
+
+function finding_sentence(scores: Scores, lead: SearchLead): string {
+  const { finding = "cannot_tell", source } = scores;
+  const drift = finding === "real" && source.ordered ? ", though drift may still undo it" : "";
+  return `On validation, the winner’s lead over the ${median_name(scores, lead)} ${LEADS[finding]}${drift}.`;
+}
+
+/** A search's verdict in sentences, the gravest first. It has none unless `search` made it. */
+export const verdict_lines = (scores: Scores, shows_test: boolean): string[] =>
+  scores.lead
+    ? [
+        ...warnings_of(scores, scores.lead, shows_test),
+        finding_sentence(scores, scores.lead),
+        ...field_notes(scores, scores.lead),
+      ]
+    : [];
+
+/** The same as one text that keeps the test scores secret. */
+export const finding_text = (scores: Scores): string => verdict_lines(scores, false).join(" ");
+
+/** Names a search's label and metric. */
+export const aim_text = ({ source, table }: Scores): string =>
+  `Each setting ${source.label === undefined ? "" : `predicts ${shown(source.label)} and `}is scored by ${metric_heading(table.metric)}.`;
 
 /** The lesson's default output. */
 export const overview_report = (scores: Scores, contest: Contest, table: Outcome[]): string =>

@@ -16,7 +16,7 @@ TEST_CASE("Labels in a random order are not grouped, and no column tells them", 
       column.push_back(static_cast<double>(labels.size()));
       labels.push_back(place % 2);
     }
-    CHECK_FALSE(is_grouped(labels, 2));
+    CHECK_FALSE(is_sorted_by_label(labels, 2));
     CHECK_FALSE(gives_label_away(column, labels, 2));
     CHECK(gives_label_away(labels, labels, 2));
   }

@@ -36,6 +36,11 @@ export const DATASET_OPTIONS = {
   task: SCORING.task,
   shuffle: is.seed.described("shuffle rows that have no time order", "SEED"),
   ignore: is.list_of(is.column).described("leave a column out", "COLUMN"),
+  keep: is.list_of(is.column).described("use a column that was taken for row numbers", "COLUMN"),
+  group: is.column.described("keep the rows of each subject on one side of every cut", "COLUMN"),
+  repeats: is
+    .one_of(["drop", "keep"])
+    .described("drop the copies of rows, or take repeated rows and subjects as independent", "WAY"),
   ...SHARED,
 };
 export const PRICE_OPTIONS = {
@@ -51,11 +56,11 @@ export const PRICE_OPTIONS = {
 const name_of = (input: FileInput) =>
   one_line((input as Partial<File> | null)?.name || "your data");
 
-function check_one_order({ date, order, shuffle }: Partial<DatasetOptions>): void {
+function check_one_order({ date, order, shuffle, group }: Partial<DatasetOptions>): void {
   const ways = [
     date && "follow a date",
     order && "keep a given order",
-    shuffle !== undefined && "be shuffled",
+    group === undefined ? shuffle !== undefined && "be shuffled" : "be shuffled in groups",
   ];
   const [one, another] = ways.filter(Boolean);
   if (another) throw new InputError(`Rows can ${one} or ${another}, but not both.`);

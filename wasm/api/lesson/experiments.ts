@@ -1,6 +1,7 @@
 // Lesson one's experiments that need more training.
 
 import { type Candidate, type Cut, core, type Fold, type Leader } from "../../bindings/core.ts";
+import { between_groups, cut_of } from "../../files/labelled-rows.ts";
 import { one_of } from "../../text/checks.ts";
 import { InputError } from "../../text/errors.ts";
 import { count } from "../../text/format.ts";
@@ -38,13 +39,14 @@ interface Bench {
   scores: Scores;
   cut: Cut;
   seed: number;
+  /** Where this many tenths of the rows end. */
+  tenths(many: number): number;
   /** Scores the search's own settings, unless given others. */
   score(folds: Fold[], candidates?: Candidate[]): Promise<Totals>;
   tpe(fold: Fold): Promise<Leader[]>;
 }
 
 const forward = (...edges: [number, ...number[]]) => core.window_fold(edges[0], edges);
-const tenths = ({ rows }: Cut, many: number) => Math.floor((many / 10) * rows);
 const search_fold = (cut: Cut) => forward(cut.validation_start, cut.test_start, cut.rows);
 const refit_fold = (cut: Cut) => forward(cut.test_start, cut.rows);
 
@@ -68,12 +70,10 @@ const TRAINERS: { [Name in ExperimentName]: (bench: Bench) => Promise<Experiment
         tree_candidate(DEFAULT_TREES, stopping_seed(seed, index)),
       ),
     ),
-  earlier: ({ score, cut }) => score([forward(tenths(cut, 4), cut.validation_start)]),
+  earlier: ({ score, cut, tenths }) => score([forward(tenths(4), cut.validation_start)]),
   refit: ({ score, cut }) => score([refit_fold(cut)]),
-  windows: ({ score, cut }) =>
-    score(
-      Array.from({ length: WINDOWS }, (_, i) => forward(tenths(cut, i + 2), tenths(cut, i + 3))),
-    ),
+  windows: ({ score, tenths }) =>
+    score(Array.from({ length: WINDOWS }, (_, i) => forward(tenths(i + 2), tenths(i + 3)))),
   async early_stopping({ score, cut, scores, seed }) {
     const candidates = scores.trials.map(({ setting, number }) =>
       tree_candidate(setting, stopping_seed(seed, number)),
@@ -100,7 +100,7 @@ export async function run_experiment(
 ): Promise<Scores> {
   one_of("The experiment", name, Object.keys(TRAINERS));
   const { seed, ...run } = checked(OPTIONS, options);
-  const cut = core.three_way_cut(dataset_of(data).labels.length);
+  const cut = cut_of(dataset_of(data));
   const rows = search_of(scores ?? null).parts.reduce((sum, part) => sum + part.rows, 0);
   if (rows !== cut.rows) {
     throw new InputError(
@@ -120,6 +120,7 @@ export async function run_experiment(
     scores,
     cut,
     seed,
+    tenths: (many) => between_groups(data, Math.floor((many / 10) * cut.rows)),
     score: (folds, candidates = own) => score_table({ ...job, folds }, candidates, run),
     tpe: (fold) => tpe_leaders({ ...job, folds: [fold] }, { metric, total: own.length, seed }, run),
   });

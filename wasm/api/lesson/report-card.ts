@@ -1,14 +1,18 @@
-import { type Agreement, core, type Placing } from "../../bindings/core.ts";
+import { type Agreement, core, type Placing, type SearchLead } from "../../bindings/core.ts";
 import { contest, placing } from "../contest.ts";
 import { checked, type Given, is } from "../options.ts";
 import { type AnyScores, is_search, ON, STORED, table_in } from "../scores.ts";
+import { search_lead } from "../search-lead.ts";
 import { earlier_scores, pairs_by } from "./strategies.ts";
 
 /** What the lesson asks every tuned model to be reported with. */
 export interface ReportCard {
   k: number;
   winner: Placing;
+  /** Among the settings that can learn, where the scores are a search's. */
   median_test: number;
+  /** Null unless the scores are a search's. */
+  lead: SearchLead | null;
   baseline: { name: string; test: number };
   /** The winner's test score once retrained on training plus validation, where that has been run. */
   refit_test: number | null;
@@ -39,11 +43,13 @@ export function report_card(options?: Given<typeof OPTIONS>): ReportCard {
   const { pairs, median, baseline, winner: best } = contest(scores);
   const winner = placing(scores, chosen ?? best.index);
   const search = is_search(scores) ? scores : undefined;
+  const lead = search ? search_lead(search) : null;
   const refit = search?.experiments.refit && pairs_by("refit", { scores });
   return {
     k: pairs.test.length,
     winner,
-    median_test: median.test,
+    median_test: (lead?.median ?? median).test,
+    lead,
     baseline: { name: search?.source.baseline ?? "baseline", test: baseline.test },
     refit_test: refit?.test[winner.index] ?? null,
     windows: windows_of(scores, pairs.validation),

@@ -1,6 +1,7 @@
 // A search from Python. It trains on this thread, since Python cannot wait for the pool.
 
 import { core } from "../../bindings/core.ts";
+import { cut_of } from "../../files/labelled-rows.ts";
 import { plural, setting_text } from "../../text/format.ts";
 import { score_in } from "../../text/metric.ts";
 import type { Dataset } from "../dataset.ts";
@@ -25,7 +26,7 @@ export function search_here(
       while (!core.advance(scorer));
       record(index, core.totals(scorer));
     });
-    return scores_with(core.describe_parts(scorer));
+    return scores_with(core.describe_parts(scorer, cut_of(data)));
   } finally {
     core.close_scorer(scorer);
   }

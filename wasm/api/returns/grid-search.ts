@@ -80,6 +80,11 @@ export async function grid_search(
   const params = combinations(param_grid);
   const candidates = params.map(candidate_of);
   require_two_classes(dataset_of(data), "A grid search");
+  if (data.group_ends) {
+    throw new InputError(
+      "A grid search’s folds would divide the groups of this data set. Use search.",
+    );
+  }
   const job = cv_job(data, given);
   const [race] = await run_races(
     refit ? job : { ...job, holdout: undefined },

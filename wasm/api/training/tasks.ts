@@ -1,6 +1,13 @@
 // What a thread of the training pool does. A scorer is known by its number.
 
-import { type Candidate, type Cells, core, type Fold, type Judging } from "../../bindings/core.ts";
+import {
+  type Candidate,
+  type Cells,
+  type Cut,
+  core,
+  type Fold,
+  type Judging,
+} from "../../bindings/core.ts";
 import { SLICE_MS, yield_to_page } from "../../workers/yield.ts";
 
 /** Steps the current candidate for one slice of time, and says whether it is finished. */
@@ -20,7 +27,7 @@ export const tasks = {
     core.open_scorer(values, labels, folds, judging),
   close_scorer: (scorer: number) => core.close_scorer(scorer),
   raw_scores: (scorer: number) => core.raw_scores(scorer),
-  describe_parts: (scorer: number) => core.describe_parts(scorer),
+  describe_parts: (scorer: number, cut: Cut) => core.describe_parts(scorer, cut),
 
   /** Each candidate's total in each block. */
   async score(scorer: number, candidates: Candidate[]): Promise<number[][]> {

@@ -1,0 +1,230 @@
+#include "datasets/subjects.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+#include <optional>
+
+#include "stats/ranks.hpp"
+
+namespace wc {
+namespace {
+
+// Counts how often relatives, and the strangers beside them, differ from held-out rows in label.
+class Tally {
+ public:
+  // A numeric label is compared by rank, so that no outlier decides.
+  explicit Tally(const Dataset& data)
+      : numeric_(data.is_numeric()), labels_(numeric_ ? mean_ranks(data.labels) : data.labels) {
+    if (numeric_) {
+      chance_ = 2 * std::pow(sample_sd(labels_), 2);
+      return;
+    }
+    Numbers shares(data.classes);
+    for (const double label : labels_) {
+      shares[static_cast<Index>(label)] += 1.0 / static_cast<double>(labels_.size());
+    }
+    chance_ = 1 - std::inner_product(shares.begin(), shares.end(), shares.begin(), 0.0);
+  }
+
+  void add(Row row, Row relative, Row stranger) {
+    const double near = mismatch(row, relative);
+    const double far = mismatch(row, stranger);
+    relatives_ += near;
+    strangers_ += far;
+    squares_ += (far - near) * (far - near);
+  }
+
+  // The mismatch that relatives save, in rows of a blind guess's mismatch.
+  [[nodiscard]] double saved() const { return (strangers_ - relatives_) / chance_; }
+
+  // Whether relatives save at least `least`, by more than luck could, and seldom mismatch.
+  [[nodiscard]] bool shows_memory(double least, double most_mismatch) const {
+    constexpr double standard_errors = 4.5;
+    return saved() >= least && strangers_ - relatives_ > standard_errors * std::sqrt(squares_) &&
+           relatives_ <= most_mismatch * strangers_;
+  }
+
+ private:
+  [[nodiscard]] double mismatch(Row a, Row b) const {
+    const double difference = labels_[a] - labels_[b];
+    return numeric_ ? difference * difference : static_cast<double>(difference != 0);
+  }
+
+  bool numeric_;
+  Numbers labels_;
+  double chance_ = 0;  // The mean mismatch of two random rows.
+  double relatives_ = 0;
+  double strangers_ = 0;
+  double squares_ = 0;
+};
+
+// A column cut into as many bins as a tree has. The last bin is for missing values.
+class BinnedColumn {
+ public:
+  static constexpr std::size_t bin_count = 256;
+  static constexpr std::size_t most_categories = 32;
+
+  explicit BinnedColumn(std::span<const double> cells) {
+    constexpr std::size_t sample_size = 4096;
+    Numbers sample;
+    for (std::size_t row = 0; row < cells.size(); row += cells.size() / sample_size + 1) {
+      if (!std::isnan(cells[row])) sample.push_back(cells[row]);
+    }
+    std::ranges::sort(sample);
+    Numbers edges;
+    for (std::size_t bin = 0; !sample.empty() && bin + 2 < bin_count; ++bin) {
+      const double edge = sample[bin * sample.size() / (bin_count - 2)];
+      if (edges.empty() || edge != edges.back()) edges.push_back(edge);
+    }
+    values_ = edges.size();
+    for (const double cell : cells) {
+      const auto bin = std::isnan(cell) ? std::ptrdiff_t{bin_count - 1}
+                                        : std::ranges::upper_bound(edges, cell) - edges.begin();
+      bins_.push_back(static_cast<std::uint8_t>(bin));
+      below_[bins_.back() + 1U] += 1.0F / static_cast<float>(cells.size());
+    }
+    std::partial_sum(below_.begin(), below_.end(), below_.begin());
+  }
+
+  [[nodiscard]] bool has_few_values() const { return values_ <= most_categories; }
+  [[nodiscard]] bool differs(Row a, Row b) const { return bins_[a] != bins_[b]; }
+
+  // Two rows are the more alike, the fewer rows lie between them: the likeness is minus the log of
+  // that share. So it needs no scale, and to share a common value counts for little.
+  void add_likeness(Row row, std::span<float> likeness) const {
+    const std::size_t own = bins_[row];
+    std::array<float, bin_count> by_bin{};
+    for (std::size_t bin = 0; bin < bin_count; ++bin) {
+      if (below_[bin + 1] == below_[bin]) continue;
+      by_bin[bin] = -std::log(below_[std::max(bin, own) + 1] - below_[std::min(bin, own)]);
+    }
+    for (std::size_t other = 0; other < likeness.size(); ++other) {
+      likeness[other] += by_bin[bins_[other]];
+    }
+  }
+
+ private:
+  std::size_t values_ = 0;
+  std::vector<std::uint8_t> bins_;
+  std::array<float, bin_count + 1> below_{};  // The share of rows in all earlier bins.
+};
+
+// Where rows are a few categories each, they repeat by nature, and other rows lie one category
+// away. A category that is spread over one-hot columns changes two of them.
+bool differ_by_one_category(const std::vector<BinnedColumn>& columns, Row a, Row b) {
+  int differences = 0;
+  for (const BinnedColumn& column : columns) {
+    if (!column.differs(a, b)) continue;
+    if (!column.has_few_values() || ++differences > 2) return false;
+  }
+  return differences > 0;
+}
+
+struct Neighbours {
+  Row relative;
+  Row stranger;
+};
+
+// The most similar training row, and the first one past the clearest gap in likeness, if any.
+std::optional<Neighbours> across_gap(const std::vector<BinnedColumn>& columns, Row row,
+                                     Row training_rows) {
+  constexpr Row most_relatives = 60;
+  constexpr float least_gap = 1;
+
+  std::vector<float> likeness(training_rows);
+  for (const BinnedColumn& column : columns) column.add_likeness(row, likeness);
+  Rows nearest = range(0, training_rows);
+  const Row count = std::min(most_relatives, training_rows / 4) + 1;
+  std::ranges::partial_sort(nearest, nearest.begin() + count, [&](Row a, Row b) {
+    return likeness[a] != likeness[b] ? likeness[a] > likeness[b] : a < b;
+  });
+  const auto gap_before = [&](Row rank) {
+    return likeness[nearest[rank - 1]] - likeness[nearest[rank]];
+  };
+  // Gaps narrow by chance as the rank grows, so a later gap counts for more.
+  const Row rank =
+      std::ranges::max(range(1, count), {}, [&](Row at) { return gap_before(at) * std::sqrt(at); });
+  const Row relative = nearest[0];
+  const auto is_next_to_relative = [&](Row other) {
+    return differ_by_one_category(columns, relative, other);
+  };
+  if (gap_before(rank) < least_gap ||
+      std::ranges::any_of(std::span(nearest).first(rank + 1), is_next_to_relative)) {
+    return std::nullopt;
+  }
+  return Neighbours{.relative = relative, .stranger = nearest[rank]};
+}
+
+// The least share of held-out rows that memory must win, before it is worth a question.
+constexpr double least_saved = 0.1;
+constexpr Row fewest_training_rows = 20;
+
+}  // namespace
+
+bool has_lookalikes(const Dataset& data, Row training_rows) {
+  constexpr Row most_tried = 400;
+  constexpr Row first_look = 64;
+  constexpr double most_mismatch = 0.2;
+  if (training_rows < fewest_training_rows) return false;
+
+  std::vector<BinnedColumn> columns;
+  for (Column column = 0; column < data.columns(); ++column) {
+    columns.emplace_back(data.column(column));
+  }
+  Tally tally(data);
+  Row tried = 0;
+  for (const Row place : Random(0).permutation(static_cast<Row>(data.rows()) - training_rows)) {
+    const Row row = training_rows + place;
+    const auto found = across_gap(columns, row, training_rows);
+    if (found) tally.add(row, found->relative, found->stranger);
+    if (++tried == most_tried) break;
+    // Each row costs a pass over the training rows, so a table that shows no sign is left early.
+    if (tried % first_look == 0 && tally.saved() < least_saved * tried / 2) return false;
+  }
+  return tally.shows_memory(least_saved * tried, most_mismatch);
+}
+
+bool names_subjects(const Dataset& data, Row training_rows, double sampled) {
+  // A column with fewer values is a category.
+  constexpr std::size_t fewest_subjects = 15;
+  constexpr double most_mismatch = 1.0 / 3;
+
+  const auto cells = data.column(0);
+  const Rows order = best_first(cells);
+  // The rows of each value that training has. Equal values keep their order, so training is first.
+  struct Subject {
+    std::span<const Row> training;
+    std::span<const Row> held_out;
+  };
+  std::vector<Subject> subjects;
+  for (auto first = order.begin(); first != order.end();) {
+    const auto end =
+        std::find_if(first, order.end(), [&](Row row) { return cells[row] != cells[*first]; });
+    const auto cut = std::lower_bound(first, end, training_rows);
+    if (cut != first) subjects.push_back({.training = {first, cut}, .held_out = {cut, end}});
+    first = end;
+  }
+  if (subjects.size() < fewest_subjects) return false;
+
+  Tally tally(data);
+  std::size_t most_pairs = 0;
+  for (std::size_t at = 0; at < subjects.size(); ++at) {
+    const auto& [own, held_out] = subjects[at];
+    // The stranger has the next value, so a label that follows the column smoothly saves nothing.
+    const auto next = subjects[at > 0 ? at - 1 : 1].training;
+    // No training row stands for many, or one odd label would count many times.
+    const std::size_t pairs = std::min({held_out.size(), own.size(), next.size()});
+    for (std::size_t pair = 0; pair < pairs; ++pair)
+      tally.add(held_out[pair], own[pair], next[pair]);
+    most_pairs = std::max(most_pairs, pairs);
+  }
+  // A label that changes at a threshold or two saves the rows of those values, which is too little.
+  const double of_few_values = 4.0 * static_cast<double>(most_pairs);
+  // A sample has lost most of each row's relatives.
+  const double least = least_saved * sampled * static_cast<double>(data.rows() - training_rows);
+  return tally.shows_memory(std::max(least, of_few_values), most_mismatch);
+}
+
+}  // namespace wc
