@@ -101,7 +101,8 @@ export function read_state(texts: Iterable<[string, string | null]>, base: State
   const is_fresh = base === INITIAL || base === BARE;
   if (is_fresh && names.length === 0) return { state: BARE, problems };
   const state = { ...base };
-  if (is_fresh || names.includes("chapter")) state.view = opening_view(names);
+  if (is_fresh || (names.includes("chapter") && base.view !== "trading"))
+    state.view = opening_view(names);
   for (const [given, text] of table_first) {
     try {
       const name =
