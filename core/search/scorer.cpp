@@ -93,6 +93,7 @@ void Scorer::begin(const Candidate& candidate) {
   end_fold_ = candidate.refit ? searched + 1 : searched;
   fit_.reset();
   finished_.clear();
+  finished_raw_.clear();
 }
 
 std::unique_ptr<Fit> Scorer::start_fit() {
@@ -126,7 +127,7 @@ bool Scorer::advance() {
   if (fit_->advance()) {
     finished_ = totals();
     const auto raw = fit_->raw_scores();
-    last_raw_ = Numbers(raw.begin(), raw.end());
+    finished_raw_.insert(finished_raw_.end(), raw.begin(), raw.end());
     fit_.reset();
     ++fold_;
   }

@@ -43,8 +43,8 @@ class Scorer {
   // The candidate's row of a ScoreTable so far; a fold still being fitted counts as it now stands,
   // once its model has taken a step.
   [[nodiscard]] Numbers totals() const;
-  // The raw scores of each scored row of the fold that was finished last.
-  [[nodiscard]] const Numbers& raw_scores() const { return last_raw_; }
+  // The raw scores of the scored rows of each fold that the candidate has finished, in turn.
+  [[nodiscard]] const Numbers& raw_scores() const { return finished_raw_; }
 
  private:
   void check(std::size_t index) const;
@@ -62,7 +62,7 @@ class Scorer {
   std::unique_ptr<Fit> fit_;
   bool prepared_ = false;
   Numbers finished_;
-  Numbers last_raw_;
+  Numbers finished_raw_;
 };
 
 // The weights of the ScoreTable that these folds fill.

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load_brent, simulate_returns, walk_forward } from "../../dist/index.js";
-import { folds_verdict, verdict_of } from "../../wasm/text/study.ts";
+import { verdict_of } from "../../wasm/text/study.ts";
 import { needs } from "./support/common.js";
 
 const SEEDS = Number(process.env.CURSE_WALKS ?? 40) / 4;
@@ -40,10 +40,6 @@ function assert_true(study, signal = 0) {
   if (signal > 0) assert.match(said, /^Real skill|missed it/);
   const is_below_formula = study.winner.validation < study.best_by_luck;
   if (study.finding === "skill" && is_below_formula) assert.match(said, /no guide/);
-
-  const { winner, chance, finding, bets, on_holdout, missed, ...shut } = study;
-  const before = folds_verdict({ ...shut, winner: { validation: winner.validation } });
-  assert.deepEqual(before, folds_verdict(study));
 }
 
 test("every verdict on simulated prices is true", async () => {

@@ -32,7 +32,7 @@ test(
   async () => {
     const stored = JSON.parse(readFileSync(in_project("data/brent-study.json"), "utf8"));
     assert_close(stored, answers, 1e-9);
-    assert.deepEqual(await walk_forward(await load_brent()), stored);
+    assert.deepEqual(await walk_forward(await load_brent(), { gains: true }), stored);
   },
 );
 
@@ -161,5 +161,29 @@ test("too few prices are told how many would do, and that many do", async () => 
     }
     assert.equal(said.size, 1);
     for (let seed = 0; seed < 5; seed += 1) await run([...said][0], seed);
+  }
+});
+
+test("a winner that knows every day's direction gains every day's move", async () => {
+  const moves = Array.from(
+    { length: 700 },
+    (_, day) => (day % 2 ? 1 : -1) * (0.01 + (day % 7) / 1e3),
+  );
+  const prices = [100];
+  for (const move of moves) prices.push(prices.at(-1) * (1 + move));
+  for (const shuffle of [false, true]) {
+    const { gains, holdout_start } = await walk_forward(prices, { count: 2, shuffle, gains: true });
+    assert.deepEqual(
+      [gains.folds.rows.at(-1), gains.holdout.rows[0]],
+      [holdout_start, holdout_start],
+    );
+    for (const { rows, dollars } of Object.values(gains)) {
+      const traded = moves.slice(60 + rows[0], 60 + rows.at(-1));
+      assert_close(
+        dollars.at(-1),
+        traded.reduce((sum, move) => sum + 1000 * Math.abs(move), 0),
+        0.5,
+      );
+    }
   }
 });

@@ -25,6 +25,12 @@ export const SMALL_MODELS = {
   horizon: is.whole(1, 250).or(1).described("how many days a label spans"),
 };
 
+/** The values of logit__C that a study's grid search tries. */
+export const C_GRID = is
+  .list_of(is.between(1e-10, 1e10))
+  .or([0.0001, 0.01, 1])
+  .described("a value of logit__C for the grid search", "C");
+
 /** The correlation of each day's simulated return with the day before's. At 0 it is pure noise. */
 export const RETURNS_SIGNAL = is.between(0, 0.5).or(0);
 

@@ -7,6 +7,7 @@
 #include "marshal.hpp"
 #include "selection/bets.hpp"
 #include "selection/study_plan.hpp"
+#include "trading/study_gains.hpp"
 
 namespace wc::binding {
 namespace {
@@ -61,7 +62,11 @@ EMSCRIPTEN_BINDINGS(study) {
       .field("formula", &StudyVerdict::formula)
       .field("exact", &StudyVerdict::exact)
       .field("share", &StudyVerdict::share);
+  value_object<GainCurve>("GainCurve")
+      .field("rows", &GainCurve::rows)
+      .field("dollars", &GainCurve::dollars);
 
+  expose<study_gains>("study_gains");
   expose<judge_study>("judge_study");
   expose<evidence>("bets_evidence");
   expose<purge_gap>("purge_gap");

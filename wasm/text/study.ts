@@ -11,22 +11,22 @@ const HEADLINES: Record<Study["finding"], string> = {
   "no contest": "No contest.",
 };
 
-const MISSES: Record<NonNullable<Study["missed"]>, string> = {
-  untried: "no model was given the latest return, where it is strongest. Try more models",
-  unchosen: "a model with the latest return, where it is strongest, lost to a luckier one",
+const misses = (noun: string): Record<NonNullable<Study["missed"]>, string> => ({
+  untried: `no ${noun} was given the latest return, where it is strongest. Try more ${noun}s`,
+  unchosen: `a ${noun} with the latest return, where it is strongest, lost to a luckier one`,
   faint: "the winner has the latest return, but these days are too few to prove it",
-};
+});
 
 // A share that rounds to 100%.
 const ALL = 0.995;
 
-export type Part = "validation" | "luck" | "test" | "ink";
+type Part = "validation" | "luck" | "test" | "ink";
 /** Dresses a figure or a headline. */
-type Mark<Marked> = (part: Part, text: string) => Marked;
+export type Mark<Marked> = (part: Part, text: string) => Marked;
 const plain = <Marked>(_: Part, text: string) => text as Marked;
 
-/** How the winner compares with luck, in pieces. Nothing here depends on the holdout. */
-export function folds_verdict<Marked = string>(study: Study, mark: Mark<Marked> = plain) {
+/** What follows the winner's score: how it compares with luck on the folds. */
+function against_luck<Marked>(study: Study, mark: Mark<Marked>, noun: string) {
   const { winner, luck, settings } = study;
   const formula = mark("luck", score(study.best_by_luck, 3));
   const control = mark("luck", score(study.control.best, 3));
@@ -36,7 +36,7 @@ export function folds_verdict<Marked = string>(study: Study, mark: Mark<Marked> 
   const no_guide = [
     " The formula’s ",
     formula,
-    " is no guide, since it takes every difference between the models for luck.",
+    ` is no guide, since it takes every difference between the ${noun}s for luck.`,
   ];
   const reasons: Record<Study["on_folds"], (string | Marked)[]> = {
     "no lead": [
@@ -72,25 +72,28 @@ export function folds_verdict<Marked = string>(study: Study, mark: Mark<Marked> 
       ", so the shift has left a pattern, such as a cycle or a leak.",
     ],
   };
-  return [
-    `${settings.count > 1 ? `The best of ${count(settings.count)}` : "The one model"} scores `,
-    mark("validation", score(winner.validation, 3)),
-    ...reasons[study.on_folds],
-  ];
+  return reasons[study.on_folds];
 }
 
+/** "The best of 12", or for a `noun` such as "trader", "The one trader". */
+export const winner_name = (models: number, noun: string): string =>
+  models > 1 ? `The best of ${count(models)}` : `The one ${noun}`;
+
 /** The whole verdict, in pieces. */
-export function verdict_of<Marked = string>(study: Study, mark: Mark<Marked> = plain) {
+export function verdict_of<Marked = string>(
+  study: Study,
+  mark: Mark<Marked> = plain,
+  noun = "model",
+) {
   const { finding, winner, chance, walking, missed } = study;
   const on_folds =
     finding === "leak" && walking
       ? [
-          ...folds_verdict(study, mark).slice(0, 2),
           " on shuffled folds, but walking forward the best is ",
           mark("ink", score(walking.best, 3)),
           ".",
         ]
-      : folds_verdict(study, mark);
+      : against_luck(study, mark, noun);
   const endings: Record<Study["on_holdout"], string> = {
     chance: "",
     hindsight:
@@ -102,18 +105,26 @@ export function verdict_of<Marked = string>(study: Study, mark: Mark<Marked> = p
   };
   return [
     mark("ink", HEADLINES[finding]),
-    " ",
+    ` ${winner_name(study.settings.count, noun)} scores `,
+    mark("validation", score(winner.validation, 3)),
     ...on_folds,
     " On the holdout it gets ",
     mark("test", score(winner.holdout, 3)),
     `, where no skill gets ${score(chance.score, 3)} ± ${score(2 * chance.noise, 3)}.`,
     endings[study.on_holdout],
-    missed ? ` These prices do hold a signal, and the search missed it: ${MISSES[missed]}.` : "",
+    missed
+      ? ` These prices do hold a signal, and the search missed it: ${misses(noun)[missed]}.`
+      : "",
   ];
 }
 
 /** What was found in the rows, and allowed for. */
-export function study_notes({ filled, gap, span, settings: { horizon } }: Study): string[] {
+export function study_notes({
+  filled,
+  gap,
+  span,
+  settings: { horizon },
+}: Pick<Study, "filled" | "gap" | "span" | "settings">): string[] {
   return [
     filled > 0 &&
       `${plural(filled, "row")} look filled in for days on which nothing was traded. They are left out, since guessing them is no skill.`,

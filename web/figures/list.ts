@@ -264,7 +264,7 @@ export const FIGURES: Record<FigureName, FigureEntry> = {
   },
   grid: {
     question: "Does a grid search on all the inputs do better?",
-    controls: [],
+    controls: ["grid"],
     reads: OF_A_STUDY,
     data: "prices",
     load: later(returns, "Grid"),

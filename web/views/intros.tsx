@@ -54,11 +54,11 @@ export const TruthIntro = () => (
 );
 
 export const ReturnsIntro = () => (
-  <Intro question="Did the best model beat the market, or only get lucky?">
-    A <dfn>return</dfn> is a price’s change in per cent. Each dot is a small model that guesses from
-    a few past returns whether the next is up. Keep the <Toned tone="validation">best</Toned>,
-    compare it with the best that <Toned tone="luck">luck</Toned> would give, then try it on the{" "}
-    <Toned tone="test">holdout</Toned>: the last 30% of the rows, which no search has touched.
+  <Intro question="Did your best trader beat the market, or only get lucky?">
+    Each <dfn>trader</dfn> is a small model that bets on the next day from a few past price changes,
+    or <dfn>returns</dfn>. Hire as many as you like, and keep the{" "}
+    <Toned tone="validation">best</Toned>. The last 30% of the days are the{" "}
+    <Toned tone="test">holdout</Toned>: it stays shut until you open it, and it counts your looks.
   </Intro>
 );
 

@@ -23,7 +23,7 @@ export type Row = FigureName | FigureName[] | Chooser | FunctionComponent;
 
 export interface View {
   label: string;
-  place: "Story" | "Playground" | "Returns" | "Your results";
+  place: "Story" | "Playground" | "Your results";
   /** Its question and a few words, above the controls that its figures share. */
   Intro?: FunctionComponent;
   rows: Row[];
@@ -85,7 +85,7 @@ export const VIEWS: Record<ViewName, View> = {
 
   returns: {
     label: "Returns",
-    place: "Returns",
+    place: "Playground",
     Intro: intros.ReturnsIntro,
     rows: ["returns", ["folds", "grid"]],
   },

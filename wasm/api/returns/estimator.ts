@@ -2,9 +2,8 @@ import { type Candidate, core } from "../../bindings/core.ts";
 import { InputError } from "../../text/errors.ts";
 import { type Dataset, dataset_of, require_two_classes } from "../dataset.ts";
 import type { Job } from "../training/job.ts";
-import { with_trainers } from "../training/trainers.ts";
 import type { CvJob } from "./cv-job.ts";
-import { run_races } from "./race.ts";
+import { guesses_of, run_races } from "./race.ts";
 
 /**
  * The best setting, fitted on all the searched rows. The trainer scores rows as it fits and keeps no
@@ -41,11 +40,7 @@ export function estimator(search: CvJob, columns: string[], candidate: Candidate
     return { data: { values, labels }, folds };
   };
   return {
-    decision_function: async (data) =>
-      with_trainers(job_for(data), [candidate], {}, async ([{ thread, scorer }]) => {
-        await thread.call("score", scorer, [candidate]);
-        return thread.call("raw_scores", scorer);
-      }),
+    decision_function: async (data) => guesses_of(job_for(data), candidate),
     async score(data) {
       const [{ mean }] = await run_races({ ...job_for(data), scoring }, [[candidate]], {});
       return mean[0] as number;

@@ -12,6 +12,13 @@ export interface Race extends CrossValidation {
   guesses: number[];
 }
 
+/** One candidate's log-odds for the scored rows of each fold in turn. */
+export const guesses_of = (job: Job, candidate: Candidate, options: RunOptions = {}) =>
+  with_trainers(job, [candidate], options, async ([{ thread, scorer }]) => {
+    await thread.call("score", scorer, [candidate]);
+    return thread.call("raw_scores", scorer);
+  });
+
 /** Runs one race for each list of candidates, all on the same workers. */
 export function run_races<const Lists extends Candidate[][]>(
   job: Job,

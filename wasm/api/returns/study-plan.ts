@@ -14,7 +14,7 @@ const HOLDOUT = 0.3;
 
 export function study_plan(source: StudySource, chosen: Omit<Checked<typeof STUDY>, "grid">) {
   const shape = { folds: chosen.cv, horizon: chosen.horizon, holdout: HOLDOUT };
-  const { data, filled, span } = study_rows(source, shape);
+  const { data, prices, filled, span } = study_rows(source, shape);
   const columns = data.columns.length;
   const size = whole("size", chosen.size ?? Math.max(1, Math.min(3, columns - 1)), 1, columns);
   const settings = { ...chosen, size };
@@ -43,5 +43,5 @@ export function study_plan(source: StudySource, chosen: Omit<Checked<typeof STUD
         holdout: undefined,
       }
     : undefined;
-  return { data, filled, span, settings, gap, models, job, control, walking };
+  return { data, prices, labels, filled, span, settings, gap, models, job, control, walking };
 }

@@ -11,6 +11,8 @@ export type StudySource = PriceSeries | ArrayLike<number> | Dataset;
 
 interface StudyRows {
   data: Dataset;
+  /** The prices that the rows were made from, if they were. */
+  prices?: number[];
   /** How many prices or rows were left out as days on which the market was closed. */
   filled: number;
   /** How many rows a label spans, for a model of these columns or else for any. */
@@ -43,7 +45,7 @@ function of_prices(source: PriceSeries | ArrayLike<number>, shape: StudyShape): 
   if (traded.length < ample && !core.fills_folds(Array.from(data.labels), shape)) {
     throw too_few();
   }
-  return { data, filled, span: () => horizon };
+  return { data, prices: at(prices, traded), filled, span: () => horizon };
 }
 
 function column_of({ values, labels }: Dataset, column: number) {

@@ -1,7 +1,7 @@
 // What a walk-forward study takes and gives.
 
-import type { Chance, StudyVerdict } from "../../bindings/core.ts";
-import { SMALL_MODELS } from "../linked-options.ts";
+import type { Chance, GainCurve, StudyVerdict } from "../../bindings/core.ts";
+import { C_GRID, SMALL_MODELS } from "../linked-options.ts";
 import { type Checked, is } from "../options.ts";
 import { CV } from "./cv-job.ts";
 import type { CvResults, Params } from "./cv-results.ts";
@@ -11,10 +11,7 @@ export const STUDY = {
   cv: CV.cv,
   shuffle: CV.shuffle,
   size: is.whole(1, 1e6).described("columns in each model: by default 3, or fewer in narrow data"),
-  grid: is
-    .list_of(is.between(1e-10, 1e10))
-    .or([0.0001, 0.01, 1])
-    .described("a value of logit__C for the grid search", "C"),
+  grid: C_GRID,
 };
 
 export type StudySettings = Omit<Checked<typeof STUDY>, "grid"> & { size: number };
@@ -58,6 +55,8 @@ export interface Study {
   control: { validation: number[]; best: number };
   /** What the winner's bets, each fixed before its day, win on the holdout, in standard errors. */
   bets: number;
+  /** With the option `gains`, what the winner makes on prices by betting $1,000 a day. */
+  gains?: { folds: GainCurve; holdout: GainCurve };
   /** What no skill scores on the holdout, and the standard error of that. */
   chance: Chance;
   /** Where the folds are shuffled, how the same models score walking forward. */

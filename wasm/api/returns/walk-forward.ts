@@ -1,17 +1,17 @@
-import { core } from "../../bindings/core.ts";
-import { checked, type Given } from "../options.ts";
+import { type Candidate, core, type Fold } from "../../bindings/core.ts";
+import { checked, type Given, is } from "../options.ts";
 import { type Progress, RUN, type RunOptions } from "../run-options.ts";
 import { logit_candidate } from "../setting.ts";
 import type { Job } from "../training/job.ts";
 import { cv_results, type Params } from "./cv-results.ts";
 import { combinations } from "./grid-search.ts";
 import type { PriceSeries } from "./prices.ts";
-import { run_races } from "./race.ts";
+import { guesses_of, run_races } from "./race.ts";
 import { STUDY, type Study } from "./study.ts";
 import { study_plan } from "./study-plan.ts";
 import type { StudySource } from "./study-rows.ts";
 
-const OPTIONS = { ...STUDY, ...RUN };
+const OPTIONS = { ...STUDY, gains: is.flag.or(false), ...RUN };
 export type StudyOptions = Given<typeof OPTIONS>;
 
 /** The column of the latest return, where the signal of simulated prices is strongest. */
@@ -22,13 +22,21 @@ const LATEST = 0;
  * the first 70% of the rows, the best score that luck predicts, and both winners on the rest.
  */
 export async function walk_forward(source: StudySource, options?: StudyOptions): Promise<Study> {
-  const { workers, signal, on_progress, grid: logit__C, ...chosen } = checked(OPTIONS, options);
+  const {
+    workers,
+    signal,
+    on_progress,
+    gains,
+    grid: logit__C,
+    ...chosen
+  } = checked(OPTIONS, options);
   const params = combinations({ logit__C });
-  const { data, filled, span, settings, gap, models, job, ...others } = study_plan(source, chosen);
+  const plan = study_plan(source, chosen);
+  const { data, prices, labels, filled, span, settings, gap, models, job } = plan;
   const { count, shuffle } = settings;
 
   // The small models are fitted once for the search, once for its control, and perhaps unshuffled.
-  const passes = others.walking ? 3 : 2;
+  const passes = plan.walking ? 3 : 2;
   const pass = (index: number): RunOptions => ({
     workers,
     signal,
@@ -42,14 +50,14 @@ export async function walk_forward(source: StudySource, options?: StudyOptions):
   const scores_of = async (other: Job, index: number) =>
     (await run_races(other, [models], pass(index)))[0].mean;
   const [grid, small] = await run_races(job, [logit__C.map(logit_candidate), models], pass(0));
-  const control = await scores_of(others.control, 1);
-  const walking = others.walking ? await scores_of(others.walking, 2) : [];
+  const control = await scores_of(plan.control, 1);
+  const walking = plan.walking ? await scores_of(plan.walking, 2) : [];
 
   const holdout_start = job.search_rows + gap;
-  const unseen = Array.from(data.labels.subarray(holdout_start));
-  const scored = job.folds.flatMap((fold) => Array.from(fold.scored, (row) => data.labels[row]));
-  const inputs = models[small.best]?.columns as number[];
-  const winner_span = span(inputs);
+  const unseen = labels.slice(holdout_start);
+  const scored = job.folds.flatMap((fold) => Array.from(fold.scored, (row) => labels[row]));
+  const winner = models[small.best] as Candidate;
+  const winner_span = span(winner.columns);
   const metric = core.metric_named(settings.scoring);
   const chance = core.chance_on(unseen, metric, winner_span);
   const bets = core.bets_evidence(small.guesses, unseen, winner_span);
@@ -68,6 +76,13 @@ export async function walk_forward(source: StudySource, options?: StudyOptions):
     },
   });
   const walked = shuffle && core.spread_of(walking);
+  const gains_on = (folds: Fold[], guesses: number[]) =>
+    core.study_gains(prices ?? [], settings.horizon, labels, folds, guesses);
+  const money = gains &&
+    prices && {
+      folds: gains_on(job.folds, await guesses_of(job, winner, { workers, signal })),
+      holdout: gains_on([job.holdout as Fold], small.guesses),
+    };
   return {
     name: data.name,
     finding,
@@ -75,7 +90,7 @@ export async function walk_forward(source: StudySource, options?: StudyOptions):
     on_holdout,
     missed: missed === "nothing" ? null : missed,
     settings,
-    rows: data.labels.length,
+    rows: labels.length,
     filled,
     gap,
     span: winner_span,
@@ -98,7 +113,7 @@ export async function walk_forward(source: StudySource, options?: StudyOptions):
     })),
     winner: {
       index: small.best,
-      inputs: inputs.map((column) => data.columns[column] as string),
+      inputs: winner.columns.map((column) => data.columns[column] as string),
       validation: small.mean[small.best] as number,
       holdout: small.holdout as number,
     },
@@ -106,6 +121,7 @@ export async function walk_forward(source: StudySource, options?: StudyOptions):
     luck,
     control: { validation: control, best: core.spread_of(control).high },
     bets,
+    ...(money && { gains: money }),
     chance,
     walking: walked ? { mean: walked.mean, best: walked.high } : null,
   };

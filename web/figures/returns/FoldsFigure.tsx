@@ -1,11 +1,12 @@
-import { cv_folds, type Study } from "../../../wasm/api/boundary.ts";
-import { count, iso_day } from "../../../wasm/text/format.ts";
+import { cv_folds } from "../../../wasm/api/boundary.ts";
 import { useApp } from "../../app/state/app.ts";
 import { Plot } from "../../plots/Plot.tsx";
 import { type Span, Timeline } from "../../plots/Timeline.tsx";
 import { Controls, Switch } from "../../ui/controls.tsx";
 import { Aside, Verdict } from "../../ui/text.tsx";
-import { WithStudy } from "./study.tsx";
+import type { Searched } from "./holdout.ts";
+import { LeakOffer } from "./LeakOffer.tsx";
+import { WithStudy } from "./WithStudy.tsx";
 import * as words from "./words.tsx";
 
 // Single rows would be too thin to see, so shuffled folds are sketched in this many blocks.
@@ -18,7 +19,7 @@ const span = (tone: keyof typeof words.PARTS, from: number, to: number): Span =>
   label: words.PARTS[tone],
 });
 
-function fold_spans({ settings, gap, folds, search_rows }: Study): Span[][] {
+function fold_spans({ settings, gap, folds, search_rows }: Searched): Span[][] {
   const { shuffle, cv, seed } = settings;
   const edge = (block: number) => Math.round((block * search_rows) / BLOCKS);
   if (!shuffle) {
@@ -34,8 +35,8 @@ function fold_spans({ settings, gap, folds, search_rows }: Study): Span[][] {
   );
 }
 
-function FoldsFigure({ study }: { study: Study }) {
-  const { rows, search_rows, holdout_start, days, settings } = study;
+function FoldsFigure({ study }: { study: Searched }) {
+  const { rows, search_rows, holdout_start, settings } = study;
   const tracks = [
     ...fold_spans(study).map((spans, fold) => ({ label: words.fold_name(fold), spans })),
     {
@@ -54,14 +55,7 @@ function FoldsFigure({ study }: { study: Study }) {
         ),
       ]}
     >
-      <Timeline
-        length={rows}
-        tracks={tracks}
-        ticks={[0, holdout_start, rows].map((row, at) => [
-          row,
-          days ? iso_day(days[at] as number) : `row ${count(row || 1)}`,
-        ])}
-      />
+      <Timeline length={rows} tracks={tracks} ticks={[...words.time_ticks(study)]} />
     </Plot>
   );
 }
@@ -73,11 +67,16 @@ export function Folds() {
       <Controls>
         <Switch param="shuffled_folds" label={words.SHUFFLE} />
       </Controls>
-      <WithStudy leads={is_alone} draw={(study) => <FoldsFigure study={study} />}>
-        {(study) => (
+      {!is_alone && <LeakOffer />}
+      <WithStudy
+        leads={is_alone}
+        entrant="winner"
+        draw={({ searched }) => <FoldsFigure study={searched} />}
+      >
+        {({ searched, opened }) => (
           <>
-            <Verdict>{words.folds_text(study)}</Verdict>
-            <Aside>{words.folds_note(study)}</Aside>
+            <Verdict>{words.folds_text(searched, opened)}</Verdict>
+            <Aside>{words.folds_note(searched)}</Aside>
           </>
         )}
       </WithStudy>

@@ -1,27 +1,33 @@
-import { type PriceOptions, type Prices, read_prices } from "../../../wasm/api/boundary.ts";
+import { type PriceOptions, read_prices } from "../../../wasm/api/boundary.ts";
 import { price_notes } from "../../../wasm/text/price-notes.ts";
 import { useApp } from "../../app/state/app.ts";
-import { Controls, Select } from "../../ui/controls.tsx";
+import { Button, Controls, Select } from "../../ui/controls.tsx";
 import { TaskStatus } from "../../ui/TaskStatus.tsx";
 import { Note } from "../../ui/text.tsx";
 import { Answers, OpenQuestion } from "../files/Asked.tsx";
 import { FileControls, FilePicker } from "../files/FilePicker.tsx";
+import { digest_of } from "../files/origin.ts";
 import { RowOrder } from "../files/RowOrder.tsx";
 import { useReading } from "../files/reading.ts";
 import * as words from "../files/words.ts";
-import { own_prices } from "./study.tsx";
+import { type OwnPrices, own_prices } from "./use-study.ts";
 
-/** A file that fails leaves the last good prices in use, under their own name. */
+/** A file that fails sets the last good prices aside, and one press brings them back. */
 export function PricePicker() {
   const [prices, keep_prices] = own_prices(useApp());
-  const { task, draft, open, choose, resting } = useReading<PriceOptions, Prices>("prices", {
-    propose: () => ({}),
-    async read(file, choices, signal) {
-      const result = await read_prices(file, { ...choices, signal });
-      keep_prices(result);
-      return result;
+  const { task, draft, used, open, choose, resting } = useReading<PriceOptions, OwnPrices>(
+    "prices",
+    {
+      propose: () => ({}),
+      async read(file, choices, signal) {
+        const read = await read_prices(file, { ...choices, signal });
+        const result = { ...read, digest: await digest_of(file) };
+        signal.throwIfAborted();
+        keep_prices(result);
+        return result;
+      },
     },
-  });
+  );
   const understood = draft?.result?.understood;
   const price = draft?.choices.price ?? understood?.price;
   const is_asked = draft?.asked.some(({ option }) => option === "price");
@@ -50,6 +56,11 @@ export function PricePicker() {
       )}
       <TaskStatus task={task} reads />
       {prices && <Note>{[`${prices.name}:`, ...price_notes(prices)].join(" ")}</Note>}
+      {used && draft?.result !== prices && !task.running && (
+        <div>
+          <Button on_press={() => choose({}, used)}>{words.GO_BACK}</Button>
+        </div>
+      )}
     </div>
   );
 }

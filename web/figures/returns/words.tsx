@@ -1,12 +1,15 @@
 import type { Study } from "../../../wasm/api/boundary.ts";
-import { count, plural, score } from "../../../wasm/text/format.ts";
+import { count, iso_day, iso_month, ordinal, plural, score } from "../../../wasm/text/format.ts";
+import { type Mark, verdict_of, winner_name } from "../../../wasm/text/study.ts";
 import { Toned } from "../../ui/text.tsx";
+import type { Searched } from "./holdout.ts";
 
 interface About {
-  study: Study;
+  searched: Searched;
+  opened: Study | undefined;
 }
 
-export const SOURCE = "Data";
+export const SOURCE = "Market";
 export const SOURCES = {
   brent: "Brent oil",
   simulated: "Simulated",
@@ -14,7 +17,6 @@ export const SOURCES = {
   table: "Your table",
 };
 export const SIGNAL = "Real signal: today’s link to yesterday";
-export const COUNT = "n, models tried";
 export const SHUFFLE = "Shuffled folds";
 export const RESUME = "Run with these controls";
 
@@ -23,43 +25,147 @@ export const NO_LEAK_YET =
   "Shuffling leaks most where neighbouring labels overlap, and the learner can memorise.";
 export const MAKE_LEAK = "Use 20-day labels and boosted trees";
 
-export const MORE_CONTROLS = "Change the models and the label";
+export const MORE_CONTROLS = "Change the learner, the score and the seed";
 export const LEARNER = "Learner";
 export const LEARNERS = { logit: "Logistic regression", trees: "Boosted trees" };
 export const SCORING = "Score";
 export const SCORINGS = { roc_auc: "AUC", accuracy: "Accuracy" };
 export const HORIZON = "Days that a label spans";
 
-export function study_title({ name, settings: { count, learner, horizon } }: Study): string {
-  const kind = learner === "logit" ? "logistic regression" : "boosted-tree model";
-  return `${plural(count, kind)} on ${name}${horizon > 1 ? `, ${horizon} days ahead` : ""}`;
+/** Only a model of prices has gains, and is a trader. */
+export const noun_of = ({ gains }: Searched): string => (gains ? "trader" : "model");
+export const count_label = (noun: string): string => `n, ${noun}s tried`;
+
+export const stale_text = ({ name }: Searched): string =>
+  `Not current: this is the last study that finished, on ${name}.`;
+
+export const dollars = (value: number): string =>
+  `${value < 0 ? "−" : ""}$${count(Math.abs(value))}`;
+
+/** The first row, the holdout's first and the end, each with its day where that is known. */
+export const time_ticks = ({ rows, holdout_start, days }: Searched, is_brief = false) =>
+  new Map(
+    [0, holdout_start, rows].map((row, at) => [
+      row,
+      days
+        ? (is_brief ? iso_month : iso_day)(days[at] as number)
+        : `${is_brief ? "" : "row "}${count(row || 1)}`,
+    ]),
+  );
+
+export const GAINS = "Running gain, before costs";
+export const GAIN_HEADS = ["row", "running gain in dollars"];
+export const SHUT = "shut";
+export const gains_title = ({ name }: Searched): string =>
+  `The winner bets $1,000 a day on ${name}`;
+
+const made = (curve?: { dollars: number[] }) => {
+  const gain = curve?.dollars.at(-1) ?? 0;
+  return `${gain < 0 ? "loses" : "gains"} ${dollars(Math.abs(gain))}`;
+};
+
+export const gains_text = ({ gains }: Searched, opened?: Study): string =>
+  `The winner ${made(gains)} on the searched days${opened ? `, and ${made(opened.gains?.holdout)} on the holdout` : ". The holdout is shut"}.`;
+
+export function scores_title(searched: Searched): string {
+  const { count, horizon } = searched.settings;
+  return `${plural(count, noun_of(searched))} on ${searched.name}${horizon > 1 ? `, ${horizon} days ahead` : ""}`;
 }
 
-export const STUDY_HEADS = ["n", "columns", "validation", "best so far", "best by luck"];
+export const score_label = ({ settings }: Searched): string =>
+  `Score (${settings.scoring === "roc_auc" ? "AUC" : "accuracy"})`;
+
+export const SCORE_HEADS = [
+  "n",
+  "columns",
+  "validation",
+  "best so far",
+  "best by luck",
+  "control’s best",
+];
 
 export const MARKS = {
   best: "best so far",
-  luck: "luck",
+  formula: "luck: formula",
+  control: "luck: control",
   holdout: "holdout",
   chance: "no skill",
   walking: "unshuffled",
 };
 
-export const Terms = ({ study: { settings, winner } }: About) => (
+/** The question while the holdout is shut, and the verdict once it is open. */
+export function sentence<Marked = string>(
+  searched: Searched,
+  opened: Study | undefined,
+  mark: Mark<Marked> = (_, text) => text as Marked,
+) {
+  const noun = noun_of(searched);
+  if (opened) return verdict_of(opened, mark, noun);
+  const { gains, winner, best_by_luck, control, settings } = searched;
+  return [
+    `${winner_name(settings.count, noun)} ${gains ? `${made(gains)} on the searched days, and ` : ""}scores `,
+    mark("validation", score(winner.validation, 3)),
+    ". Luck’s formula gives ",
+    mark("luck", score(best_by_luck, 3)),
+    " and its control ",
+    mark("luck", score(control.best, 3)),
+    ". Will the score last? Decide, then open the holdout.",
+  ];
+}
+
+export const OPEN = "Open the holdout";
+export const LOOKS = "Your looks at this holdout";
+export const THEN = "then on the holdout";
+export const THE_COUNT = "this count of looks";
+export const opened_text = (place: number): string => `Opened: ${ordinal(place + 1)} look`;
+
+export const looks_text = (looks: number): string =>
+  looks === 0 ? "No looks yet. Only the first is a fair test." : `${plural(looks, "look")} so far.`;
+
+export const looks_warning = (looks: number): string =>
+  looks > 1
+    ? `Picking the best of ${count(looks)} looks is a search too, and no verdict here allows for it. Report the first, or report them all.`
+    : "You have seen these days once, so another look is no longer a fair test.";
+
+const rules_text = ({ settings: { horizon, shuffle, scoring } }: Searched) => [
+  scoring === "accuracy" && "by accuracy",
+  horizon > 1 && `${horizon} days ahead`,
+  shuffle && "shuffled folds",
+];
+
+export function winner_look(searched: Searched): string {
+  const { count, seed, learner } = searched.settings;
+  const own = [
+    winner_name(count, noun_of(searched)),
+    learner === "trees" && "trees",
+    `seed ${seed}`,
+  ];
+  return [...own, ...rules_text(searched)].filter(Boolean).join(", ");
+}
+
+export const grid_look = (searched: Searched): string =>
+  [`The grid’s C = ${searched.grid.best_params.logit__C}`, ...rules_text(searched)]
+    .filter(Boolean)
+    .join(", ");
+
+export const Terms = ({ searched: { settings, winner, gains } }: About) => (
   <>
+    The winner is chosen by its score
+    {gains && ", not by its gains, which ignore costs and are no advice"}.{" "}
     {settings.scoring === "roc_auc" ? (
       <>
-        <dfn>AUC</dfn> is the chance that a model rates a positive row, such as an up day, above a
-        negative one: 0.5 is a coin toss.
+        The score is <dfn>AUC</dfn>: the chance that it rates{" "}
+        {gains ? "an up day above a down day" : "a positive row above a negative one"}, where 0.5 is
+        a coin toss.
       </>
     ) : (
       <>
-        <dfn>Accuracy</dfn> is the share of right guesses.
+        The score is <dfn>accuracy</dfn>: the share of right guesses.
       </>
     )}{" "}
-    The <dfn>lead</dfn> is over the average model, and a <dfn>point</dfn> is 0.01. The winner’s
-    inputs are {winner.inputs.join(", ")}
-    {winner.inputs[0]?.startsWith("lag ") && (
+    Its <dfn>lead</dfn> is over the mean score, and a <dfn>point</dfn> is 0.01. Its inputs are{" "}
+    {winner.inputs.join(", ")}
+    {gains && (
       <>
         , where <dfn>lag</dfn> 1 is the latest return
       </>
@@ -76,7 +182,7 @@ export const fold_name = (fold: number): string => `fold ${fold + 1}`;
 export const folds_title = (shuffled: boolean): string =>
   shuffled ? "Shuffled folds mix past and future" : "The folds walk forward";
 
-export function folds_text(study: Study): string {
+export function folds_text(study: Searched, opened?: Study): string {
   const { shuffle, horizon } = study.settings;
   if (!shuffle) {
     const gap = study.gap > 0 ? `, stopping ${study.gap} short so that no labels overlap` : "";
@@ -86,43 +192,32 @@ export function folds_text(study: Study): string {
     horizon > 1
       ? `Neighbouring labels share ${horizon - 1} of their ${horizon} days, so a model could look up the answer next door.`
       : "Where neighbouring rows are alike, a model could look up the answer next door.";
-  return study.finding === "leak"
+  if (!opened) {
+    return `${neighbours} The best scores ${score(study.winner.validation, 3)} here, and ${score(study.walking?.best ?? Number.NaN, 3)} walking forward.`;
+  }
+  return opened.finding === "leak"
     ? `${neighbours} These models do: that is the leak.`
     : `${neighbours} These models gain too little from that to tell it from chance.`;
 }
 
-export const folds_note = ({ settings: { shuffle, cv } }: Study): string =>
+export const folds_note = ({ settings: { shuffle, cv } }: Searched): string =>
   `In cross-validation, a fold trains on some rows and is scored on others. A model’s score is its mean over ${cv} folds.` +
   (shuffle ? " Here single rows, sketched as blocks, are dealt out at random." : "");
 
-export const LUCK_TITLE = "How luck’s curve is worked out";
-
-export const LuckText = ({ study: { settings, luck, best_by_luck } }: About) => (
-  <>
-    <p>
-      Even with no skill, scores scatter, and the more you draw the higher the best. If they are
-      independent, with a standard deviation σ, the best of n is expected above their mean by
-    </p>
-    <p>
-      <code>σ ((1 − γ) Φ⁻¹(1 − 1/n) + γ Φ⁻¹(1 − 1/(n e)))</code>
-    </p>
-    <p>
-      where γ is 0.5772 and Φ⁻¹ is the normal quantile. Here n = {count(settings.count)}, σ ={" "}
-      {score(luck.sigma)} and the mean is {score(luck.mean)}, which gives{" "}
-      <Toned tone="luck">{score(best_by_luck)}</Toned>. The formula is an approximation; the exact
-      expectation is {score(luck.exact)}. Models that share inputs, or differ in real skill, make
-      either figure overstate luck, so the holdout has the last word.
-    </p>
-  </>
-);
-
+export const GRID = "Values of C to try, with commas";
 export const SAVE_GRID = "Download cv_results_ as CSV";
 
-export const GridVerdict = ({ study: { grid } }: About) => (
+export const GridVerdict = ({ searched: { grid }, opened }: About) => (
   <>
     The best C is {grid.best_params.logit__C}, with{" "}
-    <Toned tone="validation">{score(Math.max(...grid.mean_test_score), 3)}</Toned> on the folds and{" "}
-    <Toned tone="test">{score(grid.holdout, 3)}</Toned> on the holdout.
+    <Toned tone="validation">{score(Math.max(...grid.mean_test_score), 3)}</Toned> on the folds
+    {opened && (
+      <>
+        {" "}
+        and <Toned tone="test">{score(opened.grid.holdout, 3)}</Toned> on the holdout
+      </>
+    )}
+    .
   </>
 );
 
