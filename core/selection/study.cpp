@@ -15,13 +15,14 @@ OnFolds judge_folds(const StudyScores& scores, std::optional<double> share) {
   const auto [chance, noise] = scores.chance_on_folds;
   const bool beats_formula = share && *share < mostly_luck;
   if (best > control && beats_formula) return OnFolds::above_both;
-  if (best > control + noise) {
+  // The control is one draw and may be unlucky, so its expectation is a floor under it.
+  const double expected =
+      chance + expected_best(static_cast<Index>(scores.control.size()), noise).exact;
+  if (best > std::max(control, expected) + noise) {
     return share && *share < 1 ? OnFolds::above_both : OnFolds::above_control;
   }
   // Labels that follow a cycle, such as the hour of the day, can be learnt even when shifted.
-  const double lucky = expected_best(static_cast<Index>(scores.control.size()), noise).exact;
-  const double out_of_reach = chance + lucky + 2 * clear_errors * noise;
-  if (std::min(best, control) > out_of_reach) return OnFolds::above_chance;
+  if (std::min(best, control) > expected + 2 * clear_errors * noise) return OnFolds::above_chance;
   if (!share) return OnFolds::no_lead;
   return beats_formula ? OnFolds::below_control : OnFolds::luck;
 }

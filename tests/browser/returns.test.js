@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { cv_results_csv, load_brent, simulate_returns, walk_forward } from "../../dist/index.js";
-import { data_path, in_project, needs } from "../api/support/common.js";
+import { in_project, needs } from "../api/support/common.js";
 import {
   assert_accessible,
   downloaded,
@@ -14,8 +14,24 @@ import {
 } from "./support/browser.js";
 
 const BRENT = needs("brent-daily.csv");
-const verdict = (page, text) => wait_for(page, ".verdict", text);
-const best_text = ({ winner }) => `scores ${winner.validation.toFixed(3)}`;
+const STORED = JSON.parse(readFileSync(in_project("data/brent-study.json"), "utf8"));
+
+const figure = (page, name = "returns") => page.locator(`[data-figure=${name}]`);
+const has_status = (page, status) => figure(page).locator(`[data-status=${status}]`).waitFor();
+const has_looks = (scope, looks, is_open) =>
+  scope.locator(`[data-status=current] [data-looks="${looks}"][data-open=${is_open}]`).waitFor();
+const shows = (page, { winner }) =>
+  wait_for(figure(page), "[data-status=current] .verdict", winner.validation.toFixed(3));
+
+/** Opens the holdout of this study, once it is on screen, and gives the verdict. */
+async function look(page, study) {
+  await shows(page, study);
+  await figure(page).locator(".holdout button").click();
+  await figure(page).locator("[data-open=true]").waitFor();
+  const verdict = await figure(page).locator(".verdict").innerText();
+  assert.ok(verdict.includes(`gets ${study.winner.holdout.toFixed(3)}`), verdict);
+  return verdict;
+}
 
 const give = (page, name, text) =>
   page
@@ -25,97 +41,137 @@ const give = (page, name, text) =>
 test("the stored study shows with no download, and its grid downloads as CSV", async (t) => {
   const { origin, requests } = await serve();
   const page = await open(t, `${origin}/#view=returns`);
-  assert.match(
-    await verdict(page, "Luck."),
-    /best of 12 scores 0\.510\. Luck alone predicts 0\.512, which explains all .* gets 0\.491/,
-  );
-  const stored = JSON.parse(readFileSync(in_project("data/brent-study.json"), "utf8"));
+  assert.match(await look(page, STORED), /^Luck\./);
   const csv = await downloaded(page, () => press(page, "Download cv_results_"));
-  assert.equal(csv, cv_results_csv(stored.grid.cv_results_));
+  assert.equal(csv, cv_results_csv(STORED.grid.cv_results_));
   assert.deepEqual(
     requests.filter((path) => path.includes("rows-")),
     [],
   );
 });
 
+test("two markets that differ only in the holdout look the same until it is opened", async (t) => {
+  const { prices } = simulate_returns({ days: 1500, signal: 0.4 });
+  const other = simulate_returns({ days: 1500, seed: 1 }).prices;
+  const turned = prices.map((price, day) =>
+    day < 1100 ? price : (prices[1100] * other[day]) / other[1100],
+  );
+  const seen = [];
+  for (const series of [prices, turned]) {
+    const page = await open(t, "#view=returns&prices=file&scoring=accuracy&shuffled_folds=true");
+    await give(page, "prices.csv", `price\n${series.join("\n")}`);
+    await has_looks(figure(page), 0, false);
+    for (const table of await page.getByRole("button", { name: /^Data/ }).all())
+      await table.click();
+    const shut = await page.locator(".view").innerHTML();
+    await figure(page).locator(".holdout button").click();
+    await has_looks(figure(page), 1, true);
+    seen.push([shut, await figure(page).locator(".verdict").innerText()]);
+  }
+  assert.equal(seen[0][0], seen[1][0]);
+  assert.notEqual(seen[0][1], seen[1][1]);
+});
+
+test("each look is counted once, and outlives the controls, Back and a reload", async (t) => {
+  const page = await open(t, "#view=returns&prices=simulated");
+  const [returns, grid] = [figure(page), figure(page, "grid")];
+  await look(page, await walk_forward(simulate_returns({ signal: 0.2 })));
+  await has_looks(grid, 1, false);
+  await page.getByRole("slider", { name: "tried" }).press("Home");
+  await has_looks(returns, 1, false);
+  await returns.locator(".holdout button").click();
+  await grid.locator(".holdout button").click();
+  await has_looks(returns, 3, true);
+  await page.goBack();
+  await shows(page, await walk_forward(simulate_returns({ signal: 0.2 })));
+  await has_looks(returns, 3, true);
+  await page.reload();
+  await has_looks(grid, 3, true);
+  await page.getByRole("radio", { name: "Brent oil" }).check();
+  await has_looks(returns, 0, false);
+  await page.getByRole("radio", { name: "Simulated" }).check();
+  await has_looks(returns, 3, true);
+});
+
+test("looks that an earlier release stored still open", async (t) => {
+  const page = await open(t, "#view=returns");
+  const rules = '["winner","roc_auc",1,false,12,0,"logit",["lag 45","lag 23","lag 28"]]';
+  const looks = [{ rules, name: "The best of 12", validation: 0.51, holdout: 0.4913912791286118 }];
+  await page.evaluate(
+    (text) => sessionStorage.setItem("winners-curse/1/holdout-looks/brent", text),
+    JSON.stringify(looks),
+  );
+  await page.reload();
+  await has_looks(figure(page), 1, true);
+});
+
+test("a typed grid is searched and linked, and a bad one is refused", async (t) => {
+  const page = await open(t, "#view=returns&prices=simulated");
+  const { grid } = await walk_forward(simulate_returns({ signal: 0.2 }), { grid: [1e-6, 30] });
+  await type_in(page, "Values of C", "1e-6, 30");
+  await wait_for(figure(page, "grid"), "[data-status=current] thead", "0.000001");
+  await type_in(page, "Values of C", "1, big");
+  await wait_for(figure(page, "grid"), "[role=alert]", "big");
+  await page.reload();
+  await has_looks(figure(page, "grid"), 0, false);
+  const csv = await downloaded(page, () => press(page, "Download cv_results_"));
+  assert.equal(csv, cv_results_csv(grid.cv_results_));
+});
+
 test("shuffled folds leak once labels overlap, and switching back ends it", BRENT, async (t) => {
   const page = await open(t, "#view=returns");
-  const options = { horizon: 20, learner: "trees" };
-  const honest = await walk_forward(await load_brent(), options);
+  const run = async (shuffle) =>
+    walk_forward(await load_brent(), { horizon: 20, learner: "trees", shuffle });
   await page.getByRole("switch", { name: "Shuffled folds" }).check();
   await press(page, "Use 20-day labels");
-  const leak = await verdict(page, "A leak.");
-  assert.match(leak, /scores 0\.6\d\d on shuffled folds/);
-  assert.ok(leak.includes(`the best is ${honest.winner.validation.toFixed(3)}`));
-  await wait_for(page, "figcaption", "Shuffled folds mix past and future");
+  assert.match(await look(page, await run(true)), /^A leak\./);
   assert.match(page.url(), /shuffled_folds=true&horizon=20&learner=trees/);
   await page.getByRole("switch", { name: "Shuffled folds" }).uncheck();
-  assert.doesNotMatch(await verdict(page, best_text(honest)), /leak|Real skill/);
+  assert.match(await look(page, await run(false)), /^Luck\./);
 });
 
-test("the switch changes only the folds, and no note claims a leak that is not found", async (t) => {
-  const page = await open(t, "#view=returns&prices=simulated&models=50");
-  const [before, link] = [await verdict(page, "Real skill."), page.url()];
-  const shuffled = page.getByRole("switch", { name: "Shuffled folds" });
-  await shuffled.check();
-  await verdict(page, "gain too little");
-  await shuffled.uncheck();
-  await verdict(page, "only on earlier rows");
-  assert.deepEqual([await verdict(page, "Real skill."), page.url()], [before, link]);
-
-  await page.goto(link.replace("models=50", "returns_signal=0&shuffled_folds=true&horizon=5"));
-  await verdict(page, "share 4 of their 5 days");
-  assert.doesNotMatch((await page.locator(".verdict").allInnerTexts()).join(" "), /leak/);
-});
-
-test("prices that are too few for long labels leave the cure in sight", async (t) => {
-  const page = await open(t, "#view=returns&prices=file&horizon=60");
-  await give(page, "year.csv", `price\n${simulate_returns({ days: 250 }).prices.join("\n")}`);
+test("a run that fails leaves no verdict, and the cure in sight", async (t) => {
+  const page = await open(t, "#view=returns&prices=file&horizon=2");
+  const { prices } = simulate_returns({ days: 300 });
+  await give(page, "year.csv", `price\n${prices.join("\n")}`);
+  await look(page, await walk_forward(prices, { horizon: 2 }));
+  const horizon = page.getByRole("slider", { name: "Days that a label spans" });
+  await horizon.press("End");
+  await has_status(page, "stale");
   await page.getByRole("alert").waitFor();
-  await page.getByRole("slider", { name: "Days that a label spans" }).press("Home");
-  await verdict(page, "best of 12");
+  assert.equal(await page.locator(".verdict, .holdout").count(), 0);
+  await horizon.press("Home");
+  await shows(page, await walk_forward(prices));
 });
 
-test("a link to simulated prices gives the module's study, with and without signal", async (t) => {
-  const page = await open(t, "#view=returns&prices=simulated&models=50");
-  const study = await walk_forward(simulate_returns({ signal: 0.2 }), { count: 50 });
-  assert.ok((await verdict(page, "Real skill.")).includes(best_text(study)));
-  await page.getByRole("slider", { name: "Real signal" }).press("Home");
-  await verdict(page, "Luck.");
-  await page.goBack();
-  await verdict(page, "Real skill.");
-});
-
-test("a cancelled study leaves the last one on screen, and can be run again", async (t) => {
+test("a cancelled study leaves no verdict, and can be run again", async (t) => {
   const page = await open(t, "#view=returns&prices=simulated&models=5000&learner=trees");
   await press(page, "Cancel");
-  await verdict(page, "best of 12");
+  await has_status(page, "stale");
+  assert.equal(await page.locator(".verdict").count(), 0);
   await press(page, "Run with these controls");
   await page.getByRole("progressbar").waitFor();
-  await page.getByRole("slider", { name: "models tried" }).press("Home");
-  await verdict(page, "The one model");
+  await page.getByRole("slider", { name: "tried" }).press("Home");
+  await has_status(page, "current");
 });
 
-test(
-  "a file's open questions are asked, and a bad file changes nothing",
-  needs("wti-daily.csv"),
-  async (t) => {
-    const page = await open(t, "#view=returns&prices=file");
-    const [noise, real] = [0, 0.5].map((signal) => simulate_returns({ days: 1500, signal }).prices);
-    await give(
-      page,
-      "two.csv",
-      `noise,real\n${noise.map((price, day) => `${price},${real[day]}`).join("\n")}`,
-    );
-    await wait_for(page, ".problem", "Several columns hold numbers");
-    await page.getByLabel("The price column").selectOption("real");
-    const before = await verdict(page, best_text(await walk_forward(real)));
-    await give(page, "wti.csv", readFileSync(data_path("wti-daily.csv")));
-    await wait_for(page, ".problem", /2020-04-20 is -36\.98 \(row/);
-    assert.equal(await verdict(page, ""), before);
-    await assert_accessible(page);
-  },
-);
+test("a file's questions are asked, and a bad file sets the last one aside", async (t) => {
+  const page = await open(t, "#view=returns&prices=file");
+  const [noise, real] = [0, 0.5].map((signal) => simulate_returns({ days: 1500, signal }).prices);
+  const rows = noise.map((price, day) => `${price},${real[day]}`);
+  await give(page, "two.csv", `noise,real\n${rows.join("\n")}`);
+  await page.locator(".question").waitFor();
+  await page.getByLabel("The price column").selectOption("real");
+  await look(page, await walk_forward(real));
+  await give(page, "stray.csv", `price\n${noise.with(700, 1e5).join("\n")}`);
+  await has_status(page, "stale");
+  await assert_accessible(page);
+  await press(page, "Use it again");
+  await has_looks(figure(page), 1, true);
+  await give(page, "stray.csv", `price\n${noise.with(700, 1e5).join("\n")}`);
+  await page.getByRole("radio", { name: "Left out" }).check();
+  await shows(page, await walk_forward(noise.toSpliced(700, 1)));
+});
 
 test("any table with a label can be studied, and one that cannot says why", async (t) => {
   const page = await open(t, "#view=returns&prices=table");
@@ -126,7 +182,7 @@ test("any table with a label can be studied, and one that cannot says why", asyn
     "moves.csv",
     table((row) => (row * 7) % 10 > 4),
   );
-  await verdict(page, /Real skill\..* gets 1\.000/);
+  assert.match(await look(page, { winner: { validation: 1, holdout: 1 } }), /^Real skill/);
   await give(
     page,
     "late.csv",
@@ -134,7 +190,7 @@ test("any table with a label can be studied, and one that cannot says why", asyn
   );
   await press(page, "Keep the file’s order");
   await wait_for(page, ".problem", /only one value .* of fold 1/);
-  await wait_for(page, "figcaption", "moves.csv");
+  await has_status(page, "stale");
 });
 
 test("the Python box knows expected_best", async (t) => {
@@ -149,7 +205,7 @@ for (const [width, colorScheme] of [
 ]) {
   test(`the view is accessible at ${width} px, ${colorScheme}`, async (t) => {
     const page = await open(t, "#view=returns", { viewport: { width, height: 800 }, colorScheme });
-    await verdict(page, "Luck.");
+    await look(page, STORED);
     for (const summary of await page.locator("summary").all()) await summary.click();
     await press(page, "Data of 12");
     await assert_accessible(page);

@@ -108,7 +108,7 @@ export function verdict_of<Marked = string>(
     ` ${winner_name(study.settings.count, noun)} scores `,
     mark("validation", score(winner.validation, 3)),
     ...on_folds,
-    " On the holdout it gets ",
+    " On the holdout the winner gets ",
     mark("test", score(winner.holdout, 3)),
     `, where no skill gets ${score(chance.score, 3)} ± ${score(2 * chance.noise, 3)}.`,
     endings[study.on_holdout],

@@ -5,7 +5,6 @@ import { type Span, Timeline } from "../../plots/Timeline.tsx";
 import { Controls, Switch } from "../../ui/controls.tsx";
 import { Aside, Verdict } from "../../ui/text.tsx";
 import type { Searched } from "./holdout.ts";
-import { LeakOffer } from "./LeakOffer.tsx";
 import { WithStudy } from "./WithStudy.tsx";
 import * as words from "./words.tsx";
 
@@ -67,7 +66,6 @@ export function Folds() {
       <Controls>
         <Switch param="shuffled_folds" label={words.SHUFFLE} />
       </Controls>
-      {!is_alone && <LeakOffer />}
       <WithStudy
         leads={is_alone}
         entrant="winner"

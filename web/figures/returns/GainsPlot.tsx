@@ -2,6 +2,7 @@ import type { Point } from "../../plots/axes.tsx";
 import { Frame } from "../../plots/Frame.tsx";
 import { Band, Caption, Curve, LevelLine, Spot } from "../../plots/marks.tsx";
 import { Plot } from "../../plots/Plot.tsx";
+import { thousands } from "../../plots/trading/money.ts";
 import type { Shown } from "./WithStudy.tsx";
 import * as words from "./words.tsx";
 
@@ -20,13 +21,13 @@ export function GainsPlot({ searched, opened }: Pick<Shown, "searched" | "opened
   const ticks = words.time_ticks(searched, true);
   return (
     <Plot
-      title={words.gains_title(searched)}
+      title={words.GAINS_TITLE}
       summary={words.gains_text(searched, opened)}
       data={() => [words.GAIN_HEADS, ...before, ...after]}
     >
       <Frame
         x={{
-          label: "",
+          label: searched.days ? "" : "day",
           include: [0, rows],
           ticks: [...ticks.keys()],
           format: (row) => ticks.get(row) ?? "",
@@ -35,7 +36,7 @@ export function GainsPlot({ searched, opened }: Pick<Shown, "searched" | "opened
           label: words.GAINS,
           include: [...before, ...after].map(([, gain]) => gain),
           padding: 0.1,
-          format: words.dollars,
+          format: thousands,
         }}
         margin={{ right: 30 }}
       >

@@ -24,21 +24,24 @@ const OF_THE_MODELS = ["learner", "scoring", "horizon", "returns_seed", "shuffle
 function ModelControls() {
   const { state } = useApp();
   const controls = (
-    <Controls>
-      <Menu param="learner" label={words.LEARNER} options={words.LEARNERS} />
-      <Menu param="scoring" label={words.SCORING} options={words.SCORINGS} />
-      {state.prices !== "table" && (
-        <Slider param="horizon" label={words.HORIZON} stops={HORIZONS} />
-      )}
-      <SeedField param="returns_seed" />
-      {state.figure && <Switch param="shuffled_folds" label={words.SHUFFLE} />}
-    </Controls>
+    <>
+      <Controls>
+        <Menu param="learner" label={words.LEARNER} options={words.LEARNERS} />
+        <Menu param="scoring" label={words.SCORING} options={words.SCORINGS} />
+        {state.prices !== "table" && (
+          <Slider param="horizon" label={words.HORIZON} stops={HORIZONS} />
+        )}
+        <SeedField param="returns_seed" />
+        <Switch param="shuffled_folds" label={words.SHUFFLE} />
+      </Controls>
+      <LeakOffer />
+    </>
   );
+  if (!state.figure) return controls;
   const is_changed = OF_THE_MODELS.some((name) => state[name] !== INITIAL[name]);
   return (
     <Disclosure title={words.MORE_CONTROLS} starts_open={is_changed}>
       {controls}
-      {state.figure && <LeakOffer />}
     </Disclosure>
   );
 }
@@ -59,7 +62,7 @@ function Pictures({ searched, opened }: Shown) {
 
 function Findings(shown: Shown) {
   const { searched, opened } = shown;
-  const is_alone = Boolean(useApp().state.figure);
+  const app = useApp();
   return (
     <>
       <Verdict>
@@ -67,12 +70,15 @@ function Findings(shown: Shown) {
           <Toned tone={tone}>{text}</Toned>
         ))}
       </Verdict>
+      {opened?.gains && app.shows("sentence") && (
+        <Aside>{words.gains_text(searched, opened)}</Aside>
+      )}
       <OpenHoldout {...shown} primary name={words.winner_look(searched)} />
       <Looks {...shown} />
       {study_notes(searched).map((note) => (
         <Note key={note}>{note}</Note>
       ))}
-      {!is_alone && <Formula searched={searched} />}
+      {!app.state.figure && <Formula searched={searched} />}
       <Aside>
         <words.Terms {...shown} />
       </Aside>

@@ -4,7 +4,6 @@ import type { Study } from "../../../wasm/api/boundary.ts";
 import { useApp } from "../../app/state/app.ts";
 import { Button } from "../../ui/controls.tsx";
 import { TaskStatus } from "../../ui/TaskStatus.tsx";
-import { Note } from "../../ui/text.tsx";
 import { type Entrant, holdout_of, type Searched, searched_part } from "./holdout.ts";
 import { useStudy } from "./use-study.ts";
 import * as words from "./words.tsx";
@@ -34,7 +33,7 @@ export function WithStudy(props: {
   const { finished, status, task, resume } = useStudy(props.leads);
   const searched = useMemo(() => finished && searched_part(finished.study), [finished?.study]);
   let shown: Shown | undefined;
-  if (finished && searched) {
+  if (finished && searched && status !== "stale") {
     const { study, market } = finished;
     const holdout = holdout_of(app, market, study, props.entrant);
     const opened = holdout.place < 0 ? undefined : study;
@@ -48,13 +47,14 @@ export function WithStudy(props: {
           {resume && <Button on_press={resume}>{words.RESUME}</Button>}
         </div>
       )}
-      {shown && status === "stale" && <Note>{words.stale_text(shown.searched)}</Note>}
       {shown ? (
-        <div class="pictures">{props.draw(shown)}</div>
+        <>
+          <div class="pictures">{props.draw(shown)}</div>
+          <div class="words stack">{props.children(shown)}</div>
+        </>
       ) : (
-        !props.leads && <p class="empty">{words.NO_DATA}</p>
+        (finished || !props.leads) && <p class="empty">{words.NO_STUDY}</p>
       )}
-      {shown && status !== "stale" && <div class="words stack">{props.children(shown)}</div>}
     </div>
   );
 }

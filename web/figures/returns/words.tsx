@@ -1,6 +1,7 @@
 import type { Study } from "../../../wasm/api/boundary.ts";
 import { count, iso_day, iso_month, ordinal, plural, score } from "../../../wasm/text/format.ts";
 import { type Mark, verdict_of, winner_name } from "../../../wasm/text/study.ts";
+import { dollars } from "../../plots/trading/money.ts";
 import { Toned } from "../../ui/text.tsx";
 import type { Searched } from "./holdout.ts";
 
@@ -20,7 +21,7 @@ export const SIGNAL = "Real signal: today’s link to yesterday";
 export const SHUFFLE = "Shuffled folds";
 export const RESUME = "Run with these controls";
 
-export const NO_DATA = "This follows once your file has been read.";
+export const NO_STUDY = "No study has finished for these choices.";
 export const NO_LEAK_YET =
   "Shuffling leaks most where neighbouring labels overlap, and the learner can memorise.";
 export const MAKE_LEAK = "Use 20-day labels and boosted trees";
@@ -36,12 +37,6 @@ export const HORIZON = "Days that a label spans";
 export const noun_of = ({ gains }: Searched): string => (gains ? "trader" : "model");
 export const count_label = (noun: string): string => `n, ${noun}s tried`;
 
-export const stale_text = ({ name }: Searched): string =>
-  `Not current: this is the last study that finished, on ${name}.`;
-
-export const dollars = (value: number): string =>
-  `${value < 0 ? "−" : ""}$${count(Math.abs(value))}`;
-
 /** The first row, the holdout's first and the end, each with its day where that is known. */
 export const time_ticks = ({ rows, holdout_start, days }: Searched, is_brief = false) =>
   new Map(
@@ -53,15 +48,14 @@ export const time_ticks = ({ rows, holdout_start, days }: Searched, is_brief = f
     ]),
   );
 
-export const GAINS = "Running gain, before costs";
+export const GAINS = "gain so far, before costs";
 export const GAIN_HEADS = ["row", "running gain in dollars"];
 export const SHUT = "shut";
-export const gains_title = ({ name }: Searched): string =>
-  `The winner bets $1,000 a day on ${name}`;
+export const GAINS_TITLE = "The winner bets $1,000 a day";
 
 const made = (curve?: { dollars: number[] }) => {
   const gain = curve?.dollars.at(-1) ?? 0;
-  return `${gain < 0 ? "loses" : "gains"} ${dollars(Math.abs(gain))}`;
+  return `${gain < 0 ? "loses" : "gains"} ${dollars(gain)}`;
 };
 
 export const gains_text = ({ gains }: Searched, opened?: Study): string =>
