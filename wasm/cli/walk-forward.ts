@@ -74,7 +74,7 @@ async function read_source(path: string, flags: Flags) {
   const { price, label, nonpositive, holds, strays, ignore } = flags;
   if (label === undefined ? ignore : (price ?? nonpositive ?? holds ?? strays) !== undefined) {
     throw new InputError(
-      "Use --price, --holds, --strays and --nonpositive for a file of prices, or --label and --ignore for a data set.",
+      "Use --price with --holds, --strays or --nonpositive for a file of prices, or --label and --ignore for a data set.",
     );
   }
   const file = await open_input(path);

@@ -25,11 +25,18 @@ type Part = "validation" | "luck" | "test" | "ink";
 export type Mark<Marked> = (part: Part, text: string) => Marked;
 const plain = <Marked>(_: Part, text: string) => text as Marked;
 
+/** Three decimals, or four where the winner is said to be above a figure that would look the same. */
+function digits_of({ on_folds, winner, best_by_luck, control }: Study): number {
+  const looks_same = (other: number) => score(other, 3) === score(winner.validation, 3);
+  const is_above = on_folds === "above both" || on_folds === "below control";
+  return is_above && [best_by_luck, control.best].some(looks_same) ? 4 : 3;
+}
+
 /** What follows the winner's score: how it compares with luck on the folds. */
 function against_luck<Marked>(study: Study, mark: Mark<Marked>, noun: string) {
   const { winner, luck, settings } = study;
-  const formula = mark("luck", score(study.best_by_luck, 3));
-  const control = mark("luck", score(study.control.best, 3));
+  const formula = mark("luck", score(study.best_by_luck, digits_of(study)));
+  const control = mark("luck", score(study.control.best, digits_of(study)));
   const shifted = "the same search on shifted labels gets ";
   const share = (luck.share ?? 0) >= ALL ? "all" : percent(luck.share ?? 0);
   const lead = points(winner.validation - luck.mean);
@@ -106,7 +113,7 @@ export function verdict_of<Marked = string>(
   return [
     mark("ink", HEADLINES[finding]),
     ` ${winner_name(study.settings.count, noun)} scores `,
-    mark("validation", score(winner.validation, 3)),
+    mark("validation", score(winner.validation, digits_of(study))),
     ...on_folds,
     " On the holdout the winner gets ",
     mark("test", score(winner.holdout, 3)),

@@ -252,13 +252,14 @@ export const FIGURES: Record<FigureName, FigureEntry> = {
   returns: {
     question: "Does the best model beat what luck would give?",
     controls: OF_A_STUDY,
+    reads: ["grid"],
     data: "prices",
     load: later(returns, "Returns"),
   },
   folds: {
     question: "Which rows does each model learn from?",
     controls: ["shuffled_folds"],
-    reads: OF_A_STUDY,
+    reads: [...OF_A_STUDY, "grid"],
     data: "prices",
     load: later(returns, "Folds"),
   },

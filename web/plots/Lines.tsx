@@ -26,7 +26,7 @@ interface LinesProps {
   baseline?: Level & { value: string };
   /** An upright line, with a dot at each of these heights. */
   marker?: { x: number; dots: { y: number; tone: Tone }[] };
-  height?: number;
+  height?: number | undefined;
 }
 
 const NARROW_LABEL = 11;

@@ -56,7 +56,7 @@ const save = ({ grid }: Searched) =>
   download("cv_results.csv", "text/csv", cv_results_csv(grid.cv_results_));
 
 export const Grid = () => (
-  <div class="stack">
+  <div class="stack grid-search">
     <Aside>
       <words.GridNote />
     </Aside>

@@ -53,7 +53,7 @@ function Pictures({ searched, opened }: Shown) {
     () => (
       <>
         {!is_alone && <GainsPlot {...{ searched, opened }} />}
-        <ScoresPlot {...{ searched, opened }} />
+        <ScoresPlot {...{ searched, opened, is_alone }} />
       </>
     ),
     [searched, opened, is_alone],

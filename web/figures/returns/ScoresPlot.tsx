@@ -20,7 +20,8 @@ const steps_of = (heights: number[]) =>
   ]);
 
 /** Every model's score, and the best so far beside what luck gives, by formula and by control. */
-export function ScoresPlot({ searched, opened }: Pick<Shown, "searched" | "opened">) {
+export function ScoresPlot(props: Pick<Shown, "searched" | "opened"> & { is_alone: boolean }) {
+  const { searched, opened, is_alone } = props;
   const { small_models, winner, luck, walking, settings } = searched;
   const { count } = settings;
   const scores = small_models.map((model) => model.validation);
@@ -65,6 +66,7 @@ export function ScoresPlot({ searched, opened }: Pick<Shown, "searched" | "opene
       <Lines
         x={{ label: words.count_label(words.noun_of(searched)), log: true }}
         y={{ label: words.score_label(searched) }}
+        height={is_alone ? 205 : undefined}
         series={series}
         levels={[
           ...(no_skill === undefined ? [] : [{ label: words.MARKS.chance, y: no_skill }]),

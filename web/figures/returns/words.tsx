@@ -103,7 +103,7 @@ export function sentence<Marked = string>(
     mark("luck", score(best_by_luck, 3)),
     " and its control ",
     mark("luck", score(control.best, 3)),
-    ". Will the score last? Decide, then open the holdout.",
+    ". Will the score last?",
   ];
 }
 
