@@ -165,3 +165,35 @@ test("the key of lesson two names each student", needs("brent-daily.csv"), () =>
   assert.match(stdout, /^Ada, seed \d+\n {2}2\.1 {2}Brent: best 0\.5.*\n.*\n\nBo, seed/);
   assert_refused(["homework"], /at least one name/);
 });
+
+test("a code that gained spaces or lost its start counts, or else is listed", () => {
+  const read = (text) => read_class_codes(`10:02 me: ${text} thanks`, RULES);
+  for (let at = 1; at < CODE.length; at++) {
+    const { entries, refused } = read(`${CODE.slice(0, at)} ${CODE.slice(at)}`);
+    assert.deepEqual(
+      [entries.map((entry) => entry.setting), refused],
+      [[ADA.setting], []],
+      `${at}`,
+    );
+  }
+  assert.deepEqual(read(CODE.replaceAll("-", " - ")).entries, [ADA]);
+  for (let lost = 1; lost <= CODE.length - 12; lost++) {
+    const { entries, refused } = read(CODE.slice(lost));
+    assert.deepEqual([entries, refused.length], lost <= "WC1-".length ? [[ADA], 0] : [[], 1]);
+  }
+  const chat = "see 123e4567-e89b-12d3-a456-426614174000, a well-acknowledged id";
+  assert.deepEqual(read(chat), { entries: [], refused: [] });
+});
+
+test("names that differ by an accent are two students, but not those that differ by case", () => {
+  const codes = "WC1-Lê-Anh-4QM028NSY1X5 WC1-Lê-Ánh-4QM028NSY1X5 WC1-LÊ-ÁNH-4QM028NSY1X5";
+  const { entries, refused } = read_class_codes(codes, { ...RULES, tries: 2 });
+  assert.deepEqual(
+    entries.map(({ name }) => name),
+    ["Lê Anh", "Lê Ánh"],
+  );
+  assert.deepEqual(
+    refused.map(({ fault }) => fault),
+    ["repeated"],
+  );
+});

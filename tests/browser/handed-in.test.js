@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { learning_curve, search, simulate_market } from "../../dist/index.js";
+import { csv, shop } from "../api/support/tables.js";
 import { open, wait_for } from "./support/browser.js";
+import { go } from "./support/work.js";
 
 const four = (value) => value.toFixed(4);
 
@@ -45,4 +47,35 @@ test("the bookmark of a class", async (t) => {
     "#figure=class&class_word=Maple+7&class_step=collect&codes=WC1-Zo%C3%AB-O%2527Brien%252DSmith-5KYZ13FKAHTC,WC1-%E6%9D%8E-%E6%98%8E-3Z0P13FKA2GT",
   );
   assert.equal(await wait_for(page, "[role=status]", "good code"), "2 good codes.");
+});
+
+test("the link of a card of somebody's own file, scored by AUC", async (t) => {
+  const link =
+    "#figure=report&metric=roc_auc&looks=1&student=Ada&tried=file,0.1_31_none_20_0_10&tried_pick=0&tried_file=%5B%22shop.csv%22,%221b3a0f59%22,%7B%22label%22%3A%22bought%22%7D%5D&opened=1&card=tune";
+  const page = await open(t, link);
+  const buffer = Buffer.from(csv(shop(200)));
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "shop.csv", mimeType: "text/csv", buffer });
+  await assert_card(page, link, ["Ada", "AUC", "0.7963", "0.8662"]);
+});
+
+test("the bookmark of a student in a class", async (t) => {
+  const page = await open(
+    t,
+    "#figure=class&data=market&student=Ada&class_word=maple&class_tries=2&class_step=play&tried=market,0.2_48_12_150_0_300&opened=1&card=tune",
+  );
+  assert.equal(await page.locator(".class-code").innerText(), "WC1-Ada-6VC618NSTVMT");
+});
+
+test("a class's bookmark keeps its data when Train takes another", async (t) => {
+  const page = await open(
+    t,
+    "#view=class&data=market&class_word=maple&class_tries=2&class_step=collect&codes=WC1-L%C3%AA-Anh-4QM028NSY1X5",
+  );
+  await wait_for(page, "[role=status]", "1 good code.");
+  await go(page, { view: "train" });
+  await page.getByLabel("Your file").check();
+  await go(page, { view: "class" });
+  await wait_for(page, "[role=status]", "1 good code.");
 });

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { curse, search, simulate_market } from "../../dist/index.js";
 import { needs } from "../api/support/common.js";
-import { csv, shop } from "../api/support/tables.js";
 import { hold, open, press, type_in, wait_for } from "./support/browser.js";
+import { pick_file } from "./support/work.js";
 
 const four = (value) => value.toFixed(4);
 const scores = await search(simulate_market(), { count: 5, seed: 3 });
@@ -121,9 +121,7 @@ test("a refused number is called by its label", async (t) => {
 test("a locked search on a second file does not replace the first until it is committed", async (t) => {
   const page = await open(t, "#view=train&data=file&count=2");
   const train_on = async (name, rows) => {
-    const buffer = Buffer.from(csv(shop(rows)));
-    await page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/csv", buffer });
-    await wait_for(page, ".card", `In use: ${name}`);
+    await pick_file(page, name, rows);
     await press(page, "Train 2 models");
   };
   await train_on("first.csv", 200);

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { learning_curve, simulate_market } from "../../dist/index.js";
-import { csv, shop } from "../api/support/tables.js";
 import { assert_accessible, open, press, type_in, wait_for } from "./support/browser.js";
+import { attempt, card_lines, pick_file } from "./support/work.js";
 
 const four = (value) => value.toFixed(4);
 const scored = async (setting) => (await learning_curve(simulate_market(), setting)).at(-1);
@@ -12,19 +12,6 @@ const scored = async (setting) => (await learning_curve(simulate_market(), setti
 const TREES = [10, 25, 50];
 const tries = await Promise.all(TREES.map((max_iter) => scored({ max_iter })));
 const untuned = await scored({});
-
-async function attempt(page, stop, k) {
-  await page.getByRole("slider", { name: "max_iter" }).fill(String(stop));
-  await press(page, "Train this setting");
-  await wait_for(page, ".verdict", `With K = ${k},`);
-}
-
-const card_lines = async (page) => {
-  await page.locator("dl").waitFor();
-  const texts = (tag) => page.locator(tag).allInnerTexts();
-  const [names, values] = [await texts("dt"), await texts("dd")];
-  return Object.fromEntries(names.map((name, line) => [name, values[line]]));
-};
 
 test("each try raises K, and the card is for the student's pick, from its link too", async (t) => {
   const page = await open(t, "#view=train&mode=one&data=market&lock=true");
@@ -89,17 +76,12 @@ test("a try after a look is locked again, and taking the lock off is a look", as
 
 test("tries on a file name its label, and are not carried to another file", async (t) => {
   const page = await open(t, "#figure=tune&data=file&lock=true");
-  const pick_file = async (name, rows) => {
-    const buffer = Buffer.from(csv(shop(rows)));
-    await page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/csv", buffer });
-    await wait_for(page, ".card", `In use: ${name}`);
-  };
-  await pick_file("first.csv", 200);
+  await pick_file(page, "first.csv", 200);
   await attempt(page, 0, 1);
   await press(page, "Commit and look");
   const card = await card_lines(page);
   assert.deepEqual([card.Data, card.Label], ["first.csv", "bought"]);
   assert.doesNotMatch(await page.locator(".lone").innerText(), /price|month|power/i);
-  await pick_file("second.csv", 300);
+  await pick_file(page, "second.csv", 300);
   await wait_for(page, ".empty", "adds a dot");
 });

@@ -80,14 +80,16 @@ export function report_of(card: ReportCard, scores: Scores, about: About): Repor
     agreement(card, source),
     ["Retrained on training plus validation", refit_test !== null && figure(refit_test)],
   ];
-  const rival = untuned
-    ? `${against(winner.test, untuned.test)} the untuned default`
-    : `${against(winner.test, median_test)} the median setting`;
+  const rivals = [
+    untuned && `${against(winner.test, untuned.test)} the untuned default`,
+    !untuned && k > 1 && `${against(winner.test, median_test)} the median setting`,
+    `${against(winner.test, baseline.test)} ${the_baseline(baseline.name)}`,
+  ];
   return {
     title: `${own ? "Report card" : "Example report card"}: boosted trees on ${source.name}`,
     lines: lines.filter((line): line is [string, string] => Boolean(line[1])),
     verdict:
-      `On test, ${pick} is ${rival} and ${against(winner.test, baseline.test)} ${the_baseline(baseline.name)}.` +
+      `On test, ${pick} is ${rivals.filter(Boolean).join(" and ")}.` +
       (refit_test === null
         ? ""
         : ` Retrained, it is ${against(refit_test, baseline.test)} ${the_baseline(baseline.name)}.`),

@@ -109,8 +109,9 @@ export function run_text(
   const same = check
     ? ` ${count(check.equal)} of ${count(check.compared)} equal the stored ones, in their right guesses on every day.`
     : "";
-  if (seconds === undefined) return finding_text(scores);
-  return `Trained ${plural(trials.length, "model")}${of} in ${duration(seconds)}.${same} ${finding_text(scores)}`;
+  const finding = trials.length > 1 ? finding_text(scores) : "";
+  if (seconds === undefined) return finding;
+  return `Trained ${plural(trials.length, "model")}${of} in ${duration(seconds)}.${same} ${finding}`;
 }
 
 export const EMPTY = "A dot will land here as each model finishes.";
