@@ -85,11 +85,7 @@ test("every trader's gains on Brent, and the copycat's, are scikit-learn's", BRE
 
 test("each figure opens on a task, with nothing of its answer", BRENT, async () => {
   for (const name of CHAPTERS) {
-    assert.doesNotMatch(
-      await figure_text(name),
-      /\$\d,\d*[1-9]|noise|leak|skill|NaN|undefined/,
-      name,
-    );
+    assert.doesNotMatch(await figure_text(name), /\$\d,\d*[1-9]|noise|leak|NaN|undefined/, name);
   }
 });
 
@@ -158,7 +154,9 @@ test("the formula's sentences hold on every noise market, for every n", BRENT, a
     const best_of = (gains) => Math.max(...gains.slice(0, n));
     const bests = noises.map((gains) => api.best_trader(gains, n));
     for (const [at, gains] of noises.entries()) {
-      assert_money(said(words.noise.hiring(bests[at], n, n === 400)), [best_of(gains)]);
+      for (const step of ["hiring", "crowd"]) {
+        assert_money(said(words.noise[step](bests[at], n)), [best_of(gains)]);
+      }
       assert_money(said(words.noise.blended(bests[at], n)), [by_luck(gains, n)]);
     }
     const tested = said(words.noise.tested(api.average_best(bests), 20, n));

@@ -2,7 +2,7 @@ import { range } from "d3-array";
 import { average_best, best_trader, type Oil, TRADERS } from "../../../wasm/api/boundary.ts";
 import { finite_range } from "../../plots/axes.tsx";
 import { MarkLabel } from "../../plots/labels.tsx";
-import { useProgress } from "../../plots/story/motion.ts";
+import { mix, useProgress } from "../../plots/story/motion.ts";
 import { Bell } from "../../plots/trading/Bell.tsx";
 import { Fan, Ridden } from "../../plots/trading/Fan.tsx";
 import type { Dated } from "../../plots/trading/GainsFrame.tsx";
@@ -14,13 +14,14 @@ import { noise_of, on_folds } from "./traded.ts";
 import * as words from "./words/noise.tsx";
 
 const NOISE_MARKETS = 20;
-export const SIZES = [2, 3, 5, 8, 12, 20, 30, 50, 80, 120, 200, 300, TRADERS];
+const SIZES = [2, 3, 5, 8, 12, 20, 30, 50, 80, 120, 200, 300, TRADERS];
 
 /** In order, each with how much of the formula it shows. */
 const STEPS = {
   asking: 0,
   unmasked: 0,
   hiring: 0,
+  crowd: 0,
   spread: 1,
   tail: 2,
   blended: 3,
@@ -69,10 +70,12 @@ function TwoMarkets({ markets, oil_place }: { markets: Dated[]; oil_place: numbe
 }
 
 export function Noise({ oil }: { oil: Oil }) {
-  const start = { step: "asking" as StepName, round: 0, n: 12, bet: null as Wager };
-  const [{ step, round, n, bet }, change, trail] = usePlay("noise", start);
-  // The markets arrive one by one, which also spreads their work over the frames.
-  const progress = useProgress(step, step === "tested" ? 2000 : 0);
+  const start = { step: "asking" as StepName, round: 0, n: 12, n_before: 12, bet: null as Wager };
+  const [{ step, round, bet, ...play }, change, trail] = usePlay("noise", start);
+  // The noise markets arrive one by one, which also spreads their work over the frames.
+  const progress = useProgress(step, step === "tested" || step === "crowd" ? 2000 : 0);
+  const swept = mix(SIZES.indexOf(play.n_before), SIZES.length - 1, progress);
+  const n = step === "crowd" && progress < 1 ? (SIZES[Math.round(swept)] as number) : play.n;
   const on_noise = (market: number) => on_folds(noise_of(oil, market % NOISE_MARKETS));
   const [real, noise] = [on_folds(oil), on_noise(round)];
   const oil_place = (round + 1) % 2;
@@ -117,14 +120,19 @@ export function Noise({ oil }: { oil: Oil }) {
       ),
       moves: go("Start small, on noise", { step: "hiring" }),
     }),
-    hiring: () => ({
+    hiring: () =>
+      n < TRADERS
+        ? {
+            title,
+            sentence: words.hiring(best, n),
+            asks: true,
+            moves: go(`Hire all ${TRADERS}`, { step: "crowd", n: TRADERS, n_before: n }),
+          }
+        : steps.crowd(),
+    crowd: () => ({
       title,
-      sentence: words.hiring(best, n, n === TRADERS),
-      asks: n < TRADERS,
-      moves:
-        n < TRADERS
-          ? go(`Hire all ${TRADERS}`, { n: TRADERS })
-          : go("Build the formula", { step: "spread" }),
+      sentence: words.crowd(best, n),
+      moves: go("Build the formula", { step: "spread" }),
     }),
     spread: () => ({
       title,

@@ -67,10 +67,11 @@ function Fortune({ oil, step, progress }: { oil: Oil; step: StepName; progress: 
             </>
           )}
           {step === "noise" && (
-            <MarkLabel text="on pure noise" tone="luck" x={x.to} y={y(high * 0.6)} anchor="end" />
+            <MarkLabel text="on pure noise" tone="luck" x={x.to} y={y(high * 0.5)} anchor="end" />
           )}
-          {step === "walked" && (
+          {step === "walked" && progress > 0.8 && (
             <>
+              {" "}
               <Fan {...{ x, y }} times={years} curves={[fortune]} tone="muted" opacity={0.5} />
               <MarkLabel text="shuffled" tone="muted" x={x.to} y={y(high) - 8} anchor="end" />
             </>

@@ -71,7 +71,7 @@ function Race({ trades, step, progress }: { trades: Dated; step: StepName; progr
             times={years}
             tone="validation"
             label={money(gain)}
-            rider={{ mood: gain / market - 1 }}
+            rider={{ mood: (gain - value_at(years, always_up, time)) / 1500 }}
           />
           <g
             class="ink"

@@ -157,10 +157,10 @@ function TermMarks({ best, n, terms }: BellProps) {
 /** The traders heaped by their gains, with the best on the tail and the formula growing above. */
 export function Bell(props: BellProps) {
   const { trades, best, terms, others, reach } = props;
-  const { height, is_wide } = useSize();
+  const { height } = useSize();
   const formula_height = useFormulaHeight();
   const [gain] = useGlide([best.gain], 450);
-  const [tall, hat] = is_wide ? [60, 22] : [36, 12];
+  const [tall, hat] = height > 340 ? [60, 22] : [36, 12];
   const label = `${!trades ? "average " : terms ? "" : "best "}${money(gain)}`;
   return (
     <Frame

@@ -37,10 +37,15 @@ function lines_of({ by_luck, mean, sigma, terms: parts }: BestTrader, terms: Ter
   ];
 }
 
+// The widths of the two lines, in ems.
+const [FIRST_LINE, SECOND_LINE] = [20, 22.4];
+
+/** The size of the type, in pixels. Where they fit, the two lines stand side by side. */
 function useType() {
-  const { width, is_wide } = useSize();
-  const em = Math.min(is_wide ? 19 : 15, width / 22.4);
-  return { em, is_one_line: width > 46 * em };
+  const { width } = useSize();
+  const side_by_side = Math.min(19, width / (FIRST_LINE + SECOND_LINE));
+  const is_one_line = side_by_side >= 13;
+  return { em: is_one_line ? side_by_side : Math.min(15, width / SECOND_LINE), is_one_line };
 }
 
 export function useFormulaHeight(): number {
@@ -52,7 +57,7 @@ export function useFormulaHeight(): number {
 export function Formula({ best, terms }: { best: BestTrader; terms: Terms }) {
   const { em, is_one_line } = useType();
   return lines_of(best, terms).map((line, row) => {
-    let left = is_one_line ? row * 22 * em : 0;
+    let left = is_one_line ? row * FIRST_LINE * em : 0;
     const top = em * (1.1 + (is_one_line ? 0 : row * 2.7));
     return line.map(([symbol, value, ems, from]) => {
       left += ems * em;

@@ -18,7 +18,7 @@ interface GainsFrameProps extends Pick<ComponentProps<typeof Frame>, "children">
 
 /** Gains over the years. */
 export function GainsFrame({ years, low, high, below = 0, children }: GainsFrameProps) {
-  const { height } = useSize();
+  const height = Math.max(useSize().height, 230 + below);
   const margin = { top: 24, right: 18, bottom: 24 + below, left: 46 };
   // A trader who stands on the highest curve may reach a little into the top margin.
   const headroom = useTraderHeight() - 10;

@@ -14,9 +14,12 @@ interface PanelsProps {
   children(panel: number, scales: Placed): ComponentChildren;
 }
 
-/** Small pictures of gains: side by side, or one under another on a phone. */
+export const useSideBySide = (count: number): boolean => useSize().width / count > 270;
+
+/** Small pictures of gains: side by side, or one under another where they would be too narrow. */
 export function Panels({ count, times, gains, head, children }: PanelsProps) {
-  const { width, height: usual, is_wide } = useSize();
+  const { width, height: usual } = useSize();
+  const is_wide = useSideBySide(count);
   const height = is_wide ? usual : Math.max(usual, count * 112);
   const gap = is_wide ? 28 : 8;
   const share = (whole: number) => (whole + gap) / count;

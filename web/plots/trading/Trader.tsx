@@ -21,7 +21,7 @@ export const Hat = ({ x, y, width }: { x: number; y: number; width: number }) =>
 );
 
 /** How tall a trader stands on a curve, in pixels. */
-export const useTraderHeight = (): number => (useSize().is_wide ? 62 : 46);
+export const useTraderHeight = (): number => (useSize().height > 340 ? 62 : 46);
 
 interface TraderProps {
   /** Of the feet, in pixels. */

@@ -5,10 +5,10 @@ import type { Tone } from "../../ui/text.tsx";
 import { finite_range } from "../axes.tsx";
 import { MarkLabel } from "../labels.tsx";
 import { mix, phase } from "../story/motion.ts";
-import { useSize } from "../story/size.ts";
+
 import { Fan, Lead, type Placed, Until, Vault } from "./Fan.tsx";
 import { money } from "./money.ts";
-import { Panels } from "./Panels.tsx";
+import { Panels, useSideBySide } from "./Panels.tsx";
 import { Trader } from "./Trader.tsx";
 
 interface MarketsProps {
@@ -46,7 +46,7 @@ interface SearchesProps extends MarketsProps {
 }
 
 export function Searches({ markets, names, opened, has_luck, is_known, on_look }: SearchesProps) {
-  const { is_wide } = useSize();
+  const is_wide = useSideBySide(markets.length);
   const first = markets[0] as UnknownMarket;
   const ends = ({ days }: Trades) => [days[0], days.at(-1)] as [number, number];
   const [[start, cut], [, end]] = [ends(first.folds), ends(first.holdout)];
@@ -160,7 +160,7 @@ export function Searches({ markets, names, opened, has_luck, is_known, on_look }
 }
 
 export function Reports({ markets, names, opened }: MarketsProps) {
-  const { is_wide } = useSize();
+  const is_wide = useSideBySide(markets.length);
   const report = (at: number, { x, y }: Placed) => {
     const { folds, gain, by_luck, holdout_gain, is_confirmed } = markets[at] as UnknownMarket;
     const lines: [string, string, Tone][] = [

@@ -18,14 +18,17 @@ export const unmasked = (noise: BestTrader, oil: BestTrader, oil_place: number, 
   </>
 );
 
-export const hiring = (best: BestTrader, n: number, is_full: boolean) => (
+export const hiring = (best: BestTrader, n: number) => (
   <>
     Each curve ends as a dot. The best of {n} {made(best.gain)}.{" "}
-    {is_full ? (
-      "Nobody got any better: more tries only reach further into the bell’s tail. And a formula can tell how far."
-    ) : (
-      <b>Slide to hire more, and watch the best.</b>
-    )}
+    <b>Slide to hire more, and watch the best.</b>
+  </>
+);
+
+export const crowd = (best: BestTrader, n: number) => (
+  <>
+    The best of {n} {made(best.gain)}. Nobody got any better: more tries only reach further into the
+    tail of the bell. And a formula can tell how far.
   </>
 );
 
@@ -40,8 +43,8 @@ export const spread = ({ mean, sigma }: BestTrader) => (
 export const tail = ({ terms }: BestTrader, n: number) => (
   <>
     The best of n&nbsp;=&nbsp;{n} should be about as rare as <Toned tone="luck">1 in {n}</Toned>.
-    That share of a bell lies beyond <b>z = {score(terms.one_in_n, 2)}</b>. The function Φ⁻¹ looks
-    this up. Slide, and the line moves with n.
+    That share of a bell lies beyond <b>z&nbsp;=&nbsp;{score(terms.one_in_n, 2)}</b>. The function
+    Φ⁻¹ looks this up. Slide, and the line moves with n.
   </>
 );
 
