@@ -157,6 +157,10 @@ test("the key repeats what the other commands give", needs("electricity.csv"), (
   const [key] = command_json("homework", "Ada", "--word", "maple", "--lesson", "1");
   const { k, seed } = homework("Ada", "maple");
   assert.deepEqual(key.lesson_one.same_months, curse(k, true, seed));
+  const { by_time, same_months, blind } = key.lesson_one;
+  assert.deepEqual(blind, { by_time: curse(1, false, seed), same_months: curse(1, true, seed) });
+  // The question takes it for granted that the gap grows far less on the same months.
+  assert.ok(same_months.gap - blind.same_months.gap < (by_time.gap - blind.by_time.gap) / 2);
   assert.deepEqual([key.lesson_one.card.k, key.lesson_two], [20, undefined]);
 });
 

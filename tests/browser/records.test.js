@@ -127,6 +127,15 @@ test("a class with other rules, or the next student, gets no earlier player's tr
   await wait_for(page, "[role=status]", "2 tries left");
 });
 
+test("a double click tries once, and does not cancel the try", async (t) => {
+  const page = await open(t, "#figure=tune&data=market");
+  await page.getByRole("button", { name: "Train this setting" }).waitFor();
+  const release = await hold(page, "trace");
+  await page.getByRole("button", { name: "Train this setting" }).dblclick({ delay: 60 });
+  await release();
+  await wait_for(page, ".verdict", "With K = 1,");
+});
+
 // A stored format, so it is spelt out.
 const SAVED = {
   "winners-curse/1/work/":

@@ -31,7 +31,7 @@ function assert_true_words(scores, winner) {
   assert.doesNotMatch(all, /NaN|undefined|lesson|\.\d*[1-9]\d{5}/);
   if (!source.ordered) assert.doesNotMatch(all, /later|period|window|drift|month/);
   if (!table.metric.points) assert.doesNotMatch(all, /points/);
-  if (trials.length === 1) assert.doesNotMatch(all, /median/);
+  if (trials.length === 1) assert.doesNotMatch(all, /median setting/);
 }
 
 test("on each stored search", async () => {

@@ -1,16 +1,18 @@
 // The key, numbered as the questions of the homework figure are.
 
 import type { HomeworkKey } from "../api/teaching/homework-key.ts";
-import { ordinal, score } from "./format.ts";
+import { ordinal, score, signed } from "./format.ts";
 
 function lesson_one({ k, count, lesson_one: answers }: HomeworkKey): string[] {
   if (!answers) return [];
-  const { by_time, same_months, card } = answers;
+  const { by_time, same_months, blind, card } = answers;
   const both = (pair: { validation: number; test: number }) =>
     `validation ${score(pair.validation)}, test ${score(pair.test)}`;
   return [
     `1.1  K = ${k}: ${both(by_time)}`,
     `1.2  same months: ${both(same_months)}`,
+    `     from K = 1 the gap changes by ${signed(by_time.gap - blind.by_time.gap, 4)}, ` +
+      `and on the same months by ${signed(same_months.gap - blind.same_months.gap, 4)}`,
     `1.3  setting ${card.winner.index}: ${both(card.winner)}, ${ordinal(card.winner.test_rank)} of ${count}; ` +
       `${card.baseline.name} ${score(card.baseline.test)}`,
   ];

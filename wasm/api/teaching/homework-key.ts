@@ -15,7 +15,13 @@ import { KEY_OPTIONS } from "./options.ts";
 type StudyAnswer = Pick<Study, "winner" | "best_by_luck">;
 
 export interface HomeworkKey extends Homework {
-  lesson_one?: { by_time: CurseResult; same_months: CurseResult; card: ReportCard };
+  lesson_one?: {
+    by_time: CurseResult;
+    same_months: CurseResult;
+    /** The same two at K = 1, where nothing is chosen. */
+    blind: { by_time: CurseResult; same_months: CurseResult };
+    card: ReportCard;
+  };
   lesson_two?: { brent: StudyAnswer; simulated: StudyAnswer };
 }
 
@@ -28,6 +34,7 @@ async function lesson_one({ k, count, seed }: Homework, run: RunOptions) {
   return {
     by_time: curse(k, false, seed),
     same_months: curse(k, true, seed),
+    blind: { by_time: curse(1, false, seed), same_months: curse(1, true, seed) },
     card: report_card({ scores }),
   };
 }

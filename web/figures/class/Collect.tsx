@@ -11,6 +11,9 @@ import { Code } from "./Code.tsx";
 import { Rehearse } from "./Rehearse.tsx";
 import { class_id, PASTED, paste, pasted_in, rules_in, rules_text } from "./record.ts";
 
+// A left-to-right mark here keeps a code's digits in order. The reader of codes ignores it.
+const AFTER_RIGHT_TO_LEFT_NAME = /(?<=[\u0590-\u08ff])(?=-[\dA-Z]{12})/g;
+
 const FAULTS: Record<RefusedCode["fault"], string> = {
   damaged: "is damaged. Ask for it again.",
   other_version: "is from another version of this page.",
@@ -52,7 +55,14 @@ export function Collect() {
     <>
       <div class="control">
         <label for={id}>Paste the codes, with whatever text came around them</label>
-        <textarea id={id} rows={9} spellcheck={false} value={text} onInput={take} onChange={take} />
+        <textarea
+          id={id}
+          rows={9}
+          spellcheck={false}
+          value={text.replace(AFTER_RIGHT_TO_LEFT_NAME, "\u200e")}
+          onInput={take}
+          onChange={take}
+        />
       </div>
       <p role="status">
         {entries.length + refused.length > 0

@@ -43,7 +43,7 @@ export function TriesFigure(props: { round: Round; trained: Trained; is_open: bo
   const { scores, untuned, picked } = trained.so_far;
   return (
     <PickPlot
-      title={`Your tries on ${scores.source.name}: K = ${scores.trials.length}`}
+      title={`Your tries${round.origin ? ` on ${scores.source.name}` : ""}: K = ${scores.trials.length}`}
       noun="Try"
       trials={scores.trials}
       metric={scores.table.metric}
