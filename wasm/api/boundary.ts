@@ -12,6 +12,8 @@ export { curse_options, curve_ks } from "./curse.ts";
 export { classes_in, SCORING, type ScoringOptions, task_asked } from "./dataset.ts";
 export { ELEC2 } from "./elec2.ts";
 export { DATASET_OPTIONS, PRICE_OPTIONS } from "./files/read.ts";
+export { LAB_KEY_OPTIONS } from "./lab/key.ts";
+export { LAB_MODELS, lab_on } from "./lab/lab.ts";
 export { first_pairs, same_months_curve, same_months_splits } from "./lesson/controls.ts";
 export { default_seeds, earlier_rank_corr, larger_gain } from "./lesson/strategies.ts";
 export * from "./linked-options.ts";
@@ -32,6 +34,7 @@ export { ALL_PLAYS, type Plays, play_draws } from "./plays.ts";
 export * from "./public.ts";
 export type { PythonCalls, Ran, SingleCall } from "./python/calls.ts";
 export type { PythonSession } from "./python/session.ts";
+export type { PythonCell } from "./python/tasks.ts";
 export type { PythonEvent, PythonOutput, PythonPlot } from "./python/transcript.ts";
 export {
   MAX_COUNT,

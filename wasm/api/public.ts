@@ -33,6 +33,9 @@ export {
 export { type Dataset, make_dataset } from "./dataset.ts";
 export { load_elec2 } from "./elec2.ts";
 export { describe_file, type ReadOptions, read_dataset, read_prices } from "./files/read.ts";
+export { type LabKey, type LabKeyOptions, lab_key } from "./lab/key.ts";
+export { type Lab, lab } from "./lab/lab.ts";
+export { lab_notebook, type NotebookOptions } from "./lab/notebook.ts";
 export { type LearningOptions, type LearningPoint, learning_curve } from "./learning-curve.ts";
 export * from "./lesson/api.ts";
 export { type MarketOptions, simulate_market } from "./market.ts";

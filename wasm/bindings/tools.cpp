@@ -2,7 +2,9 @@
 
 #include <deque>
 
+#include "learn/fit_logistic.hpp"
 #include "marshal.hpp"
+#include "stats/auc.hpp"
 #include "stats/random.hpp"
 #include "stats/require.hpp"
 #include "stats/summary.hpp"
@@ -52,6 +54,10 @@ Indexes choice(Index handle, Index count, Index population) {
 Indexes permutation(Index handle, Index count) { return generator(handle).permutation(count); }
 double median_of(const Numbers& values) { return median(values); }
 
+double auc_of(const Numbers& scores, const Numbers& labels) {
+  return auc(scores, std::vector<std::uint8_t>(labels.begin(), labels.end()));
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(tools) {
@@ -62,6 +68,8 @@ EMSCRIPTEN_BINDINGS(tools) {
   expose<choice>("draw_choice");
   expose<permutation>("draw_permutation");
   expose<median_of>("median_of");
+  expose<fit_logistic>("fit_logistic");
+  expose<auc_of>("auc_of");
 }
 
 }  // namespace wc::binding

@@ -3,7 +3,7 @@ import { start_all } from "../api/boundary.ts";
 import { is_input_error } from "../text/errors.ts";
 import { add_audit } from "./audit.ts";
 import { add_curse } from "./curse.ts";
-import { add_homework } from "./homework.ts";
+import { add_homework, add_lab } from "./homework.ts";
 import { with_flags } from "./input.ts";
 import { add_lesson } from "./lesson.ts";
 import { complain, outputs } from "./output.ts";
@@ -26,6 +26,7 @@ function new_program(): Command {
   add_lesson(program);
   add_audit(program);
   add_homework(program);
+  add_lab(program);
   return program;
 }
 

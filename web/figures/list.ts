@@ -301,6 +301,13 @@ export const FIGURES: Record<FigureName, FigureEntry> = {
     controls: ["class_word"],
     load: later(() => import("./class/Homework.tsx"), "Homework"),
   },
+  lab: {
+    question: "Can your model predict the price of oil?",
+    controls: ["class_word"],
+    reads: ["lab_part"],
+    data: "brent",
+    load: async () => (await Promise.all([import("./lab/Lab.tsx"), start_all()]))[0].load_lab(),
+  },
 
   // A reader's own log
   audit: {

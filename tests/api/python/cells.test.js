@@ -98,7 +98,7 @@ test("a mistake gives its line, CPython's words and a hint, and variables outlas
     ["mean([curse(5)])", /Item 0 of values must be a number/],
     ["mean(curse)", /values must be a list of numbers/],
     ["VAL - TEST", /item by item/],
-    ["VAL[default_rng(1).choice(9, 2)]", /VAL\[i\] for i in drawn/],
+    ["VAL[default_rng(1).choice(9, 2)]", /for i in indexes/],
     ["x = 1\nprint(curse(5)\nx", /^\[error 2\] SyntaxError: '\(' was never closed$/],
     ["x = 1\n  y = 2", /^\[error 2\] IndentationError: unexpected indent$/],
     ["x = 1\nreturn x", /^\[error 2\] SyntaxError: 'return' outside function$/],

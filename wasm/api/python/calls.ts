@@ -9,6 +9,7 @@ import { pairs_of, type Scores } from "../scores.ts";
 import { ANALYSES } from "./analyses.ts";
 import { type Arguments, bind_arguments, from_python } from "./binding.ts";
 import { help_text } from "./help.ts";
+import { LAB_TOOLS } from "./lab-tools.ts";
 import { DRAWS, TOOLS } from "./tools.ts";
 import { search_here, search_result } from "./train.ts";
 import { type PythonOutput, Transcript } from "./transcript.ts";
@@ -114,7 +115,7 @@ export function answer_call(
     return train(bind_arguments(name, SEARCH.parameters, positional, named), context);
   if (name === "table") return [figure_report(positional[0])];
   if (name === "help") return [help_text(FUNCTIONS, positional[0] as string | undefined)];
-  return [DRAWS[name]?.(...(positional as number[]))];
+  return [(DRAWS[name] ?? LAB_TOOLS[name])?.(...(positional as never[]))];
 }
 
 /** A call that needs no Python. A text among its arguments names a list, such as VAL. */

@@ -3,6 +3,10 @@
 import arrays from "text:wasm/api/python/box/arrays.py";
 import cells from "text:wasm/api/python/box/cells.py";
 import exercises from "text:wasm/api/python/box/exercises.py";
+import lab from "text:wasm/api/python/box/lab.py";
+import lab_slips from "text:wasm/api/python/box/lab_slips.py";
+import lab_solutions from "text:wasm/api/python/box/lab_solutions.py";
+import lab_tools from "text:wasm/api/python/box/lab_tools.py";
 import mistakes from "text:wasm/api/python/box/mistakes.py";
 import page from "text:wasm/api/python/box/page.py";
 import rng from "text:wasm/api/python/box/rng.py";
@@ -23,13 +27,25 @@ export interface PythonHost {
 export interface Box {
   use_search(search: unknown): void;
   run(code: string, exercise: string): PythonOutput[];
+  run_lab(code: string, sheet: unknown): PythonOutput[];
   reset(): void;
 }
 
 /** Pyodide's files by name, each packed. */
 export type PackedFiles = Record<string, string>;
 
-const MODULES = { arrays, cells, exercises, mistakes, page, rng };
+const MODULES = {
+  arrays,
+  cells,
+  exercises,
+  lab,
+  lab_slips,
+  lab_solutions,
+  lab_tools,
+  mistakes,
+  page,
+  rng,
+};
 const MOST_BYTES = 600 * 2 ** 20;
 const SIGINT = 2;
 const FOLDER = "pyodide://files/";

@@ -1,6 +1,7 @@
 // What the Python worker does.
 
 import { is_input_error } from "../../text/errors.ts";
+import { LAB_CS, LAB_MODELS, type Lab } from "../lab/lab.ts";
 import { pairs_of, type Scores } from "../scores.ts";
 import { for_python } from "./binding.ts";
 import { answer_call, FUNCTION_NAMES, lists_of, type Ran, type RunContext } from "./calls.ts";
@@ -11,6 +12,8 @@ export interface PythonCell extends Pick<RunContext, "defaults"> {
   code: string;
   /** The exercise to check afterwards, if it names one. */
   exercise: string;
+  /** Runs the code as a part of the lab, counted from 0, with variables of its own. */
+  lab?: (Pick<Lab, "prices" | "seed"> & { part: number }) | undefined;
 }
 
 // Nothing can stop the main thread but itself, so there a run has a limit.
@@ -18,7 +21,7 @@ const SECONDS = 10;
 const SECONDS_WITH_TRAINING = 60;
 const OUT_OF_TIME =
   "This page does not let Python run in the background, so a run may take " +
-  `${SECONDS} seconds, or ${SECONDS_WITH_TRAINING} if it calls search(). This one took longer.`;
+  `${SECONDS} seconds, or ${SECONDS_WITH_TRAINING} if it trains models. This one took longer.`;
 
 /** One interpreter's tasks. Where workers are forbidden, several share the main thread. */
 export function python_tasks() {
@@ -69,7 +72,7 @@ export function python_tasks() {
     },
 
     /** Any error that this throws leaves the interpreter unfit for use. */
-    run({ code, exercise, defaults }: PythonCell): Ran {
+    run({ code, exercise, defaults, lab }: PythonCell): Ran {
       const [transcript, calls] = [new Transcript(tell), {}];
       let told = -1;
       const after_step = (done: number, total: number) => {
@@ -79,9 +82,12 @@ export function python_tasks() {
         told = done;
       };
       Object.assign(context, { transcript, calls, defaults, after_step });
-      if (has_limit) clock = { began: performance.now(), seconds: SECONDS };
+      if (has_limit)
+        clock = { began: performance.now(), seconds: lab ? SECONDS_WITH_TRAINING : SECONDS };
       try {
-        const last = box.run(code, exercise);
+        const last = lab
+          ? box.run_lab(code, { ...lab, ...LAB_MODELS, Cs: LAB_CS })
+          : box.run(code, exercise);
         if (fault) throw fault;
         return { outputs: [...transcript.outputs, ...last], calls };
       } catch (error) {

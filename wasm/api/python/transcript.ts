@@ -18,7 +18,9 @@ export interface PythonPlot {
 
 export type PythonOutput =
   /** A table's lines must not wrap. */
-  | { kind: "text" | "table" | "note" | "passed" | "failed"; text: string }
+  | { kind: "text" | "table" | "note" | "failed"; text: string }
+  /** A part of the lab gives the numbers for its card. */
+  | { kind: "passed"; text: string; numbers?: number[] }
   | { kind: "error"; text: string; line?: number | undefined; hint?: string | undefined }
   | PythonPlot;
 

@@ -11,6 +11,6 @@ export const CLASS_RULES = {
 };
 
 export const KEY_OPTIONS = {
-  word: is.text.or("").described("the class's word, if the homework's link has one", "WORD"),
+  word: is.text.or("").described("the class's word, if the students' link has one", "WORD"),
   lesson: is.whole(1, 2).described("1 or 2: by default both"),
 };

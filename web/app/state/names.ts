@@ -2,6 +2,7 @@
 export const VIEW_NAMES = [
   "story",
   "trading",
+  "lab",
   "play",
   "luck",
   "choose",
@@ -56,6 +57,7 @@ export const FIGURE_NAMES = [
   "report",
   "class",
   "homework",
+  "lab",
   "audit",
 ] as const;
 export type FigureName = (typeof FIGURE_NAMES)[number];

@@ -6,9 +6,9 @@ const INDENT = "    ";
 interface EditorProps {
   id: string;
   code: string;
-  placeholder: string;
+  placeholder?: string;
   /** Earlier code, the latest first. */
-  history: string[];
+  history?: string[];
   on_focus(): void;
   on_change(code: string): void;
   /** `is_done` where the code is a single call, which need not stay in the editor. */
@@ -24,7 +24,7 @@ const type_text = (text: string) =>
 
 /** A text area over a coloured copy of its text, which also gives it its size. */
 export function Editor(props: EditorProps) {
-  const { id, code, placeholder, history, on_focus, on_change, on_run } = props;
+  const { id, code, placeholder, history = [], on_focus, on_change, on_run } = props;
   const recalled = useRef({ age: -1, draft: "" });
 
   const recall = (step: number) => {

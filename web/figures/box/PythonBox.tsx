@@ -48,7 +48,7 @@ const Source = ({ run, edit }: { run: CellRun; edit(code: string): void }) => (
 export function PythonBox() {
   const app = useApp();
   const id = useId();
-  const notebook = notebook_of(app);
+  const notebook = notebook_of(app, "box");
   const { exercise: name, view, figure } = app.state;
   const exercise = name === "none" ? undefined : EXERCISES[name].set_for(app.scores);
   const examples = examples_of(figure ? "play" : view);

@@ -1,11 +1,11 @@
 // An element's runs of Python so far. What carries them out loads on first use: see runner.ts.
 
-import type { PythonOutput, SingleCall } from "../../../wasm/api/boundary.ts";
+import type { PythonCell, PythonOutput, SingleCall } from "../../../wasm/api/boundary.ts";
 import { message_of } from "../../../wasm/text/errors.ts";
 import type { App } from "../../app/state/app.ts";
 import type { Runner } from "./runner.ts";
 
-export interface Cell {
+export interface Cell extends Pick<PythonCell, "lab"> {
   code: string;
   /** The same as data, where the code is one call that needs no Python. */
   call?: SingleCall;
@@ -21,12 +21,14 @@ export interface CellRun extends Cell {
 
 const RUNS_KEPT = 30;
 
-const notebooks = new WeakMap<App, Notebook>();
+const notebooks = new WeakMap<App, Record<string, Notebook>>();
 
-export function notebook_of(app: App): Notebook {
-  const notebook = notebooks.get(app) ?? new Notebook(app);
-  notebooks.set(app, notebook);
-  return notebook;
+/** The box and the lab each have their own runs and their own interpreter. */
+export function notebook_of(app: App, name: "box" | "lab"): Notebook {
+  const own = notebooks.get(app) ?? {};
+  notebooks.set(app, own);
+  own[name] ??= new Notebook(app, name);
+  return own[name];
 }
 
 export class Notebook {
@@ -34,9 +36,11 @@ export class Notebook {
   runs: CellRun[] = [];
   runner: Runner | undefined;
   readonly #app: App;
+  readonly #name: string;
 
-  constructor(app: App) {
+  constructor(app: App, name: string) {
     this.#app = app;
+    this.#name = name;
   }
 
   get is_running(): boolean {
@@ -68,7 +72,7 @@ export class Notebook {
 
   async #loaded(): Promise<Runner> {
     const { Runner } = await import("./runner.ts");
-    this.runner ??= new Runner(this.#app);
+    this.runner ??= new Runner(this.#app, this.#app.task(`python ${this.#name}`));
     return this.runner;
   }
 }

@@ -12,6 +12,7 @@ import {
 import { message_of } from "../../../wasm/text/errors.ts";
 import { count } from "../../../wasm/text/format.ts";
 import type { App } from "../../app/state/app.ts";
+import type { Task } from "../../app/state/task.ts";
 import { fixed_defaults, follow_calls } from "./moves.ts";
 import type { CellRun } from "./notebook.ts";
 
@@ -28,14 +29,16 @@ export class Runner {
   /** Whether any code has run since the last start or reset. */
   has_variables = false;
   readonly #app: App;
+  readonly #task: Task<unknown>;
   #session: Promise<PythonSession> | undefined;
   #running: CellRun | undefined;
   #rows_of: Scores | string | undefined;
   #may_train = false;
   #frame = 0;
 
-  constructor(app: App) {
+  constructor(app: App, task: Task<unknown>) {
     this.#app = app;
+    this.#task = task;
   }
 
   /** Fills in the run's outputs. */
@@ -57,7 +60,7 @@ export class Runner {
 
   /** Ends the interpreter, as removing the element does. */
   stop(): void {
-    this.#app.task("python").cancel();
+    this.#task.cancel();
   }
 
   async reset(): Promise<void> {
@@ -68,7 +71,7 @@ export class Runner {
   /** The interpreter lives as a task, so that it ends with the element's others. */
   session(): Promise<PythonSession> {
     this.#session ??= new Promise((resolve, reject) => {
-      this.#app.task("python").start(async ({ signal }) => {
+      this.#task.start(async ({ signal }) => {
         const ended = new Promise((wake) =>
           signal.addEventListener("abort", () => {
             [this.#session, this.#rows_of] = [undefined, undefined];
@@ -102,16 +105,20 @@ export class Runner {
   }
 
   async #in_python(run: CellRun, scores: Scores, defaults: Record<string, object>): Promise<Ran> {
-    const cell = { code: run.code, exercise: this.#app.state.exercise, defaults };
+    const cell = { code: run.code, lab: run.lab, exercise: this.#app.state.exercise, defaults };
     this.#running = run;
     try {
       const session = await this.session();
       this.has_variables = true;
-      return await session.run(cell, scores, await this.#new_rows(run.code));
+      return await session.run(cell, scores, run.lab ? undefined : await this.#new_rows(run.code));
     } catch (error) {
       const was_stopped = (error as Error).name === "AbortError";
       const cause = was_stopped ? "Stopped." : message_of(error);
-      const text = this.failure ? "The code has not run." : `${cause} ${RESTARTED}`;
+      const text = this.failure
+        ? "The code has not run."
+        : run.lab
+          ? cause
+          : `${cause} ${RESTARTED}`;
       this.stop();
       return {
         outputs: [...run.outputs, { kind: was_stopped ? "note" : "error", text }],

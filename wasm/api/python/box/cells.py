@@ -29,6 +29,9 @@ from .page import (
 )
 from .rng import default_rng
 
+IN_CHECK = "This happened when the check called your code with other values."
+LAB_HELP = "The names that this part can use are listed with its task."
+
 
 class Output(io.TextIOBase):
     encoding = "utf-8"
@@ -135,24 +138,45 @@ class Box:
             self.variables.pop(name, None)
             self.variables["__builtins__"][name] = list(scores)
 
-    def run(self, code, exercise):
-        """Gives the outputs that follow what the code has printed."""
-        file, outputs = next(self.files), []
+    def attempt(self, code, variables, given, check):
+        """Runs the code and then its check. Gives the outputs that follow what the code printed."""
+        file, notes = next(self.files), []
         sys.stdout = sys.stderr = Output()
         sys.displayhook = show_report
         try:
             tree = parsed(code, file)
-            outputs += hiding_notes(tree, self.variables)
-            self.renew_lists()
-            execute(tree, file, self.variables)
+            notes = hiding_notes(tree, variables)
+            execute(tree, file, variables)
             _host.begin_check()
-            self.renew_lists()
-            outputs += exercises.check(exercise, code, self.variables, self.search)
+            hidden, notes = notes, [*notes, {"kind": "note", "text": IN_CHECK}]
+            return to_js([*hidden, *check()])
         except SystemExit:
-            pass
+            return to_js([])
+        except exercises.NotYet as reason:
+            return to_js([*notes[:-1], {"kind": "failed", "text": str(reason)}])
         except BaseException as error:  # noqa: BLE001
-            outputs.insert(0, mistake_of(error, file, [*GIVEN, *self.search.lists._fields()]))
-        return to_js(outputs)
+            return to_js([mistake_of(error, file, given), *notes])
+
+    def run(self, code, exercise):
+        def check():
+            self.renew_lists()
+            return exercises.check(exercise, code, self.variables, self.search)
+
+        self.renew_lists()
+        return self.attempt(code, self.variables, [*GIVEN, *self.search.lists._fields()], check)
+
+    def run_lab(self, code, sheet):
+        # Only the lab needs these modules, and they take a while to compile.
+        from .lab import Attempt
+
+        lab = Attempt(received(sheet.to_py()))
+        given = lab.given()
+        variables = new_variables({**given, "help": lambda *_: print(LAB_HELP)})
+
+        def check():
+            return [{"kind": "passed", "text": "", "numbers": lab.check(variables)}]
+
+        return self.attempt(code, variables, given, check)
 
 
 # The signal says that time is up. An exception would not do, since the student's code may catch it.

@@ -5,7 +5,7 @@ NotYet.
 """
 
 from .arrays import is_list
-from .page import InputError, Result
+from .page import Result
 from .page import functions as page
 from .rng import default_rng
 
@@ -24,13 +24,6 @@ def is_near(value, wanted, tolerance=1e-9):
 
 def not_yet(what, value, advice):
     return NotYet(f"{what} {repr(value)[:40]}. {advice}")
-
-
-def verdict_of(check, *values):
-    try:
-        return {"kind": "passed", "text": check(*values)}
-    except NotYet as reason:
-        return {"kind": "failed", "text": str(reason)}
 
 
 def best_of(search, scores):
@@ -133,7 +126,7 @@ CHECKS = {
 
 def defined(name, variables):
     if name not in variables:
-        raise InputError(f"This exercise needs {name}, which has no value yet.")
+        raise NotYet(f"This exercise needs {name}, which has no value yet.")
     return variables[name]
 
 
@@ -142,4 +135,6 @@ def check(exercise, code, variables, search):
     judge, *names = CHECKS.get(exercise, [None])
     if not any(name in code for name in names):
         return []
-    return [verdict_of(judge, search, *[defined(name, variables) for name in names])]
+    return [
+        {"kind": "passed", "text": judge(search, *[defined(name, variables) for name in names])}
+    ]

@@ -17,8 +17,8 @@ HINTS = {
     r"invalid character": "Word processors put in such signs. Type a plain \", ', - or * instead.",
     r"^TypeError.*'Result'": "Pick one of the result's fields, as in curse(20).test.",
     r"^TypeError.*'NoneType'": "Is a return missing?",
-    r"unsupported operand.*'list'": "Work item by item, as in [v - t for v, t in zip(VAL, TEST)].",
-    r"list indices .* not (Array|list)": "For several items, write [VAL[i] for i in drawn].",
+    r"unsupported operand.*'list'": "Work item by item, as in [a - b for a, b in zip(xs, ys)].",
+    r"list indices .* not (Array|list)": "For several items, write [values[i] for i in indexes].",
     r"'list' object has no attribute '(mean|std|max|min|sum|argmax)'": (
         "On a list, use mean(values), stdev(values), max(values) and the like."
     ),

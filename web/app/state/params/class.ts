@@ -12,6 +12,7 @@ export const CLASS_PARAMS = {
   class_data: { ...choice_param(DATA_NAMES), initial: "" } as Param<DataName | "">,
   /** Until it is set, the homework takes `class_word`. */
   homework_word: { ...name_param, initial: null } as Param<string | null>,
+  lab_part: choice_param(["1", "2", "3", "4", "5", "6", "7", "card"]),
   class_tries: option_param(CLASS_RULES.tries),
   /** `play` is the student's side, and the others are the teacher's. */
   class_step: choice_param(["invite", "collect", "validation", "test", "play"]),
