@@ -21,6 +21,7 @@ jobs:
       - run: ./dev build
         env:
           CURSE_NEEDS_DATA: "1"
+          CURSE_SITE: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

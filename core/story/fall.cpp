@@ -36,6 +36,7 @@ Deals among_deals(const Pairs& cut, const std::vector<Pairs>& deals, const Index
     found.spreads.push_back(spread_of(values));
   }
   found.ends = found.spreads.back();
+  for (const Numbers& dealt : found.dealt) found.behind += dealt.back() < 0 ? 1 : 0;
   // Sums in another order differ in their last digits.
   constexpr double rounding = 1e-12;
   if (found.real.back() < found.ends.low - rounding) found.finding = Among::below;

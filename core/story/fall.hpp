@@ -33,6 +33,7 @@ struct Deals {
   std::vector<Numbers> dealt;
   std::vector<Spread> spreads;  // Of the deals, at each k.
   Spread ends;                  // The last of those.
+  Index behind = 0;             // The deals that end below zero.
   Among finding = Among::within;
 };
 // By how much the winner is better on test than a blind pick.

@@ -1,6 +1,7 @@
 #include "story/tryout.hpp"
 
 #include "stats/require.hpp"
+#include "story/trend.hpp"
 
 namespace wc {
 namespace {
@@ -15,11 +16,8 @@ Tryout hold(const Sport& sport, Random& random) {
     tryout.skill.push_back(skill);
     tryout.first.push_back(skill + sport.wind * random.normal());
     tryout.second.push_back(later_skill(sport, skill) + sport.wind * random.normal());
+    tryout.trends.push_back(trend_of(tryout.second[runner] - tryout.first[runner], 2));
     if (tryout.first[runner] > tryout.first[tryout.winner]) tryout.winner = runner;
-  }
-  tryout.second_rank = 1;
-  for (const double result : tryout.second) {
-    if (result > tryout.second[tryout.winner]) ++tryout.second_rank;
   }
   return tryout;
 }
@@ -41,11 +39,13 @@ Signings hold_tryouts(const Sport& sport, Index tryouts, Seed seed) {
     signings.first.push_back(tryout.first[tryout.winner]);
     signings.second.push_back(tryout.second[tryout.winner]);
     if (signings.second.back() < signings.first.back()) ++signings.worse;
+    signings.seasons.push_back(later_skill(sport, skills.back()));
+    if (signings.seasons.back() < 0) ++signings.behind;
   }
   signings.lead = mean(signings.first);
   signings.skill = mean(skills);
   signings.next = mean(signings.second);
-  signings.season = later_skill(sport, signings.skill);
+  signings.season = mean(signings.seasons);
   return signings;
 }
 

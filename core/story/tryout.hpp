@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "stats/random.hpp"
 #include "stats/summary.hpp"
 
@@ -22,7 +24,7 @@ struct Tryout {
   Numbers first;
   Numbers second;
   Index winner = 0;
-  Index second_rank = 0;  // The winner's, from 1.
+  std::vector<int> trends;  // From the first lead to the second, where 2 m either way is level.
 };
 Tryout hold_tryout(const Sport& sport, Seed seed);
 
@@ -30,12 +32,14 @@ Tryout hold_tryout(const Sport& sport, Seed seed);
 struct Signings {
   Numbers first;
   Numbers second;
-  Index worse = 0;  // How many did worse in the second race.
+  Numbers seasons;   // Each one's lead over so many later races that the wind evens out.
+  Index worse = 0;   // How many did worse in the second race than in the first.
+  Index behind = 0;  // How many end the season behind the average runner.
   // Means over the winners.
   double lead = 0;
   double skill = 0;
   double next = 0;
-  double season = 0;  // Over so many later races that the wind evens out.
+  double season = 0;
 };
 Signings hold_tryouts(const Sport& sport, Index tryouts, Seed seed);
 

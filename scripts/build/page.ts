@@ -1,6 +1,6 @@
 // The page and the element's script, with the parts that web/app/parts.ts loads on first use.
 
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import type { OutputChunk } from "rolldown";
 import { bundle, minified, script_of } from "./bundle.ts";
@@ -75,7 +75,10 @@ export async function write_page(): Promise<Parts> {
   }
   write("winners-curse.js", script("winners-curse.js"));
   const inline = script("page.js").replace(/<(?=!--|\/script)/gi, "\\x3c");
-  const page = readFileSync("web/app/index.html", "utf8");
+  // Most sites that preview a link need the picture's whole address, which only the publisher knows.
+  const preview = `${process.env.CURSE_SITE?.replace(/\/?$/, "/") ?? ""}preview.png`;
+  const page = readFileSync("web/app/index.html", "utf8").replace("preview.png", () => preview);
+  copyFileSync("docs/story.png", "dist/preview.png");
   write(
     "index.html",
     page.replace("<script></script>", () => `<script>${inline}</script>`),

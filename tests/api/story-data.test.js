@@ -3,7 +3,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { draw_settings, read_dataset, search } from "../../dist/index.js";
+import {
+  draw_settings,
+  load_elec2,
+  pairs_by,
+  read_dataset,
+  run_experiment,
+  search,
+} from "../../dist/index.js";
+import { with_last_answer } from "../../scripts/stored/elec2-last-answer.ts";
 import { PUBLIC_TABLE_NAMES, read_public_table } from "../../wasm/api/story/public-tables.ts";
 import { assert_close, data_path, in_project, needs } from "./support/common.js";
 
@@ -94,11 +102,22 @@ for (const { name, blocks, right, parts } of searches) {
   );
 }
 
-test("the day that the story shows is up just where its price is above the average", () => {
-  const { prices, averages, labels } = stored("elec2-glimpse").day;
-  assert.equal(labels.length, 48);
-  assert.deepEqual(
-    labels,
-    prices.map((price, at) => Number(price > averages[at])),
-  );
-});
+test(
+  "settings given the last answer retrain to their stored scores",
+  needs(sources.elec2.file),
+  async () => {
+    const data = with_last_answer(await load_elec2());
+    const told = data.values.subarray(-data.labels.length);
+    assert.ok(told.every((answer, row) => answer === (data.labels[row - 1] ?? 0)));
+
+    const scores = await run_experiment("refit", await search(data, { count: 2 }), data);
+    const { validation, test, retrained } = stored("elec2-last-answer");
+    const found = scores.trials.map((trial) => [trial.validation, trial.test]);
+    assert_close(
+      found,
+      [0, 1].map((trial) => [validation[trial], test[trial]]),
+      1e-5,
+    );
+    assert_close(pairs_by("refit", { scores }).test, retrained.slice(0, 2), 1e-5);
+  },
+);

@@ -57,16 +57,48 @@ export {
 export { metric_on } from "./search.ts";
 export { can_split, SETTING_NAMES, setting_of, TREE_SETTING } from "./setting.ts";
 export { has_stored_days, start, start_all } from "./start.ts";
-export { gains_elsewhere, mean_share, type TableGain } from "./story/elsewhere.ts";
-export { type Deals, deal_gaps, deal_leads, type Fall, fall_at, fall_of } from "./story/fall.ts";
-export { dealt_days, type Gain, gain_curve } from "./story/gains.ts";
+export {
+  gains_elsewhere,
+  type SharesByRows,
+  shares_by_rows,
+  type TableGain,
+} from "./story/elsewhere.ts";
+export {
+  type Deals,
+  deal_gaps,
+  deal_leads,
+  dealt_days,
+  type Fall,
+  fall_at,
+  fall_of,
+} from "./story/fall.ts";
+export {
+  examine_guessers,
+  type Guessers,
+  type Purchase,
+  play_season,
+  purchase_of,
+  type Review,
+  report_trend,
+  review_spending,
+  type Season,
+  type Spending,
+} from "./story/games.ts";
+export { type Help, helped_scores } from "./story/helped.ts";
 export {
   is_public_table,
   PUBLIC_TABLE_NAMES,
   PUBLIC_TABLES,
   type PublicTableName,
 } from "./story/public-tables.ts";
-export { hold_tryout, hold_tryouts, type Signings, SPORT, type Tryout } from "./story/tryout.ts";
+export {
+  hold_tryout,
+  hold_tryouts,
+  type Signings,
+  SPORT,
+  score_trend,
+  type Tryout,
+} from "./story/tryout.ts";
 export { find_class_codes } from "./teaching/class-code.ts";
 export { class_setting, type Stops, setting_from } from "./teaching/class-rules.ts";
 export { LONGEST_NAME, MOST_TRIES, tidy_name } from "./teaching/names.ts";

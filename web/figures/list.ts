@@ -72,6 +72,12 @@ export const FIGURES: Record<FigureName, FigureEntry> = {
     controls: [],
     load: () => Tryout,
   },
+  coins: {
+    question: "Can a coin win a contest of models?",
+    controls: [],
+    data: "elec2",
+    load: later(story, "Coins"),
+  },
   parts: {
     question: "What does a model of Elec2 do, and where?",
     controls: [],
@@ -97,7 +103,7 @@ export const FIGURES: Record<FigureName, FigureEntry> = {
     load: chapter("Curve"),
   },
   gap: {
-    question: "Can luck alone make a winner worse than average?",
+    question: "Was the winner’s fall luck or drift?",
     controls: [],
     data: "elec2",
     load: later(story, "Gap"),
@@ -112,13 +118,13 @@ export const FIGURES: Record<FigureName, FigureEntry> = {
     question: "How much of a promise does the test keep?",
     controls: [],
     data: "tables",
-    load: chapter("Elsewhere"),
+    load: later(story, "Elsewhere"),
   },
   questions: {
-    question: "Can you spot the winner’s curse?",
+    question: "Can you see through the winner’s curse?",
     controls: [],
     data: "elec2",
-    load: chapter("Questions"),
+    load: later(story, "Coach"),
   },
 
   // The second story

@@ -67,13 +67,13 @@ export function Waterfall({
               )}
               {is_score && share === 1 && (
                 <>
-                  <path class="band" d={`M${left},${end}H${right}V${y.from}H${left}z`} />
-                  <path class="line" d={`M${left},${end}H${right}`} />
+                  <path class="line faint" d={`M${middle},${end}V${y.from}`} />
+                  <rect class="bar" x={left} y={end - 3} width={right - left} height={6} rx={3} />
                 </>
               )}
               {!is_score && share > 0 && <path class="bar" d={arrow(left, right, start, end)} />}
               {share === 1 && (
-                <MarkLabel {...{ text, tone }} anchor="middle" x={middle} y={top - 7} />
+                <MarkLabel {...{ text, tone }} anchor="middle" x={middle} y={top - 8} />
               )}
               {names[place]?.map((line, row) => (
                 <text

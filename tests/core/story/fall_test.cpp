@@ -28,6 +28,8 @@ TEST_CASE("the real cut is placed among the deals, whichever way the metric runs
     CHECK(found.real == Numbers{0, -2});
     CHECK(found.dealt == std::vector<Numbers>{{0, 1}, {0, 3}});
     CHECK(found.finding == Among::below);
+    CHECK(found.behind == 0);
+    CHECK(deal_leads(leading_by(1), {leading_by(-1), leading_by(1)}, {2}).behind == 1);
     CHECK(deal_leads(leading_by(3), deals, {2}).finding == Among::within);
     CHECK(deal_leads(leading_by(4), deals, {2}).finding == Among::above);
   }

@@ -24,6 +24,8 @@ TEST_CASE("a winner keeps skill's share of her lead", "[story]") {
   CHECK_THAT(few.skill, near(5 * best_of_20 * 9 / 25, 0.1));
   CHECK_THAT(few.next, near(5 * best_of_20 * 9 / 25, 0.15));
   CHECK(few.season == few.skill);
+  // Her skill has a mean of 3.36 and an sd of 2.58, so about a tenth of winners are below average.
+  CHECK_THAT(few.behind / 20000.0, near(0.096, 0.01));
 
   const Signings many = hold_tryouts({.runners = 200, .skill = 3, .wind = 4, .hills = 0}, 2000, 0);
   CHECK_THAT(many.lead, near(5 * best_of_200, 0.25));
@@ -39,15 +41,18 @@ TEST_CASE("without wind there is no curse, and hills reverse skill", "[story]") 
   CHECK_THAT(steep.next, near(-steep.lead));
   CHECK_THAT(steep.season, near(-steep.lead));
   CHECK(steep.worse == 50);
+  CHECK(steep.behind == 50);
 }
 
-TEST_CASE("one tryout is the first of many, and names its winner and her next place", "[story]") {
+TEST_CASE("one tryout is the first of many, and names its winner and each runner's trend",
+          "[story]") {
   for (Seed seed = 0; seed < 20; ++seed) {
     const Tryout tryout = hold_tryout(sport, seed);
     CHECK(tryout.first[tryout.winner] == *std::ranges::max_element(tryout.first));
-    Numbers order = tryout.second;
-    std::ranges::sort(order, std::greater{});
-    CHECK(order[tryout.second_rank - 1] == tryout.second[tryout.winner]);
+    for (Index runner = 0; runner < sport.runners; ++runner) {
+      const double change = tryout.second[runner] - tryout.first[runner];
+      CHECK(tryout.trends[runner] == int{change > 2} - int{change < -2});
+    }
     CHECK(hold_tryouts(sport, 3, seed).second[0] == tryout.second[tryout.winner]);
   }
   CHECK_THROWS(hold_tryout({}, 0));

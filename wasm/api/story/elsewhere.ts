@@ -1,34 +1,31 @@
 import stored from "../../../data/elsewhere.json" with { type: "json" };
-import { core } from "../../bindings/core.ts";
-import { type Gain, gain_of } from "./gains.ts";
+import { core, type Gain } from "../../bindings/core.ts";
 import type { PublicTableName } from "./public-tables.ts";
 
-export interface TableGain {
-  table: PublicTableName;
-  rows: { training: number; validation: number; test: number };
-  shuffles: number;
-  /** Among the settings whose leaves are small enough for a tree to split the training rows. */
-  able: Gain & { settings: number };
-  all: Gain & { settings: number };
-}
+export type { SharesByRows } from "../../bindings/core.ts";
 
-const gain_among = ({ settings, blind, winners }: (typeof stored.tables)[number]["able"]) => ({
-  settings,
-  ...gain_of(blind, winners),
-});
+/** Among the settings whose leaves are small enough for a tree to split the training rows. */
+export interface TableGain extends Gain {
+  table: PublicTableName;
+  validation_rows: number;
+  settings: number;
+  shuffles: number;
+}
 
 /** What the lesson's search promised and kept on each public table, fewest rows first. */
 export const gains_elsewhere = (): TableGain[] =>
   stored.tables
-    .map(({ table, rows, able, all = able }) => ({
+    .map(({ table, rows, able }) => ({
       table: table as PublicTableName,
-      rows,
+      validation_rows: rows.validation,
+      settings: able.settings,
       shuffles: able.winners.length,
-      able: gain_among(able),
-      all: gain_among(all),
+      ...core.gain_of(able.blind, able.winners),
     }))
-    .sort((a, b) => a.rows.validation - b.rows.validation);
+    .sort((a, b) => a.validation_rows - b.validation_rows);
 
-/** The share of its promise that the test kept, averaged over the tables. */
-export const mean_share = (tables: TableGain[]): number =>
-  core.spread_of(tables.map(({ able }) => able.share)).mean;
+export const shares_by_rows = (tables: TableGain[]) =>
+  core.shares_by_rows(
+    tables.map(({ validation_rows }) => validation_rows),
+    tables.map(({ share }) => share),
+  );

@@ -1,6 +1,6 @@
 import { core, type Deals, type Fall, type Pair } from "../../bindings/core.ts";
 import { same_months_splits, validation_splits } from "../lesson/controls.ts";
-import { type AnyScores, pairs_of, table_of } from "../scores.ts";
+import { type AnyScores, pairs_of, STORED, table_of } from "../scores.ts";
 
 export type { Deals, Fall };
 
@@ -21,3 +21,14 @@ export const deal_leads = (scores: AnyScores, ks: number[], seed = 0): Deals =>
 /** How far the winner's gap grows from K = 1: on the real cut, and on 20 deals of validation alone. */
 export const deal_gaps = (scores: AnyScores, ks: number[], seed = 0): Deals =>
   core.deal_gaps(pairs_of(scores), validation_splits(table_of(scores, "Luck alone"), seed), ks);
+
+/** Elec2's days in time order: which choose by time, and which in the first same-months split. */
+export function dealt_days(): { early: boolean; chooses: boolean }[] {
+  const { table } = STORED;
+  const choosing = new Set(core.same_months(table, 0).choose);
+  const days = table.days.map((day, block) => {
+    return [day, { early: block < table.validation_blocks, chooses: choosing.has(block) }] as const;
+  });
+  // The day on the cut is two blocks.
+  return [...new Map(days).values()];
+}

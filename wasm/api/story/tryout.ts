@@ -9,3 +9,6 @@ export const hold_tryout = (sport: Sport, seed: number): Tryout => core.hold_try
 
 export const hold_tryouts = (sport: Sport, tryouts: number, seed: number): Signings =>
   core.hold_tryouts(sport, tryouts, seed);
+
+/** -1, 0 or 1 as a score has fallen, stayed about level or risen. */
+export const score_trend = (change: number): number => core.score_trend(change);

@@ -1,12 +1,10 @@
 #include "marshal.hpp"
-#include "selection/halves.hpp"
 #include "selection/plays.hpp"
-#include "story/gains.hpp"
+#include "story/trend.hpp"
 #include "story/tryout.hpp"
 
 namespace wc::binding {
 
-using emscripten::register_type;
 using emscripten::value_object;
 
 EMSCRIPTEN_BINDINGS(story) {
@@ -20,11 +18,13 @@ EMSCRIPTEN_BINDINGS(story) {
       .field("first", &Tryout::first)
       .field("second", &Tryout::second)
       .field("winner", &Tryout::winner)
-      .field("second_rank", &Tryout::second_rank);
+      .field("trends", &Tryout::trends);
   value_object<Signings>("Signings")
       .field("first", &Signings::first)
       .field("second", &Signings::second)
+      .field("seasons", &Signings::seasons)
       .field("worse", &Signings::worse)
+      .field("behind", &Signings::behind)
       .field("lead", &Signings::lead)
       .field("skill", &Signings::skill)
       .field("next", &Signings::next)
@@ -38,18 +38,11 @@ EMSCRIPTEN_BINDINGS(story) {
       .field("blind", &Plays::blind)
       .field("last_drawn", &Plays::last_drawn)
       .field("last_winner", &Plays::last_winner);
-  value_object<Gain>("Gain")
-      .field("promised", &Gain::promised)
-      .field("kept", &Gain::kept)
-      .field("kept_error", &Gain::kept_error)
-      .field("share", &Gain::share);
-  register_type<std::vector<Pair>>("Pair[]");
 
   expose<hold_tryout>("hold_tryout");
   expose<hold_tryouts>("hold_tryouts");
   expose<play_draws>("play_draws");
-  expose<gain_of>("gain_of");
-  expose<same_months>("same_months");
+  expose<score_trend>("score_trend");
 }
 
 }  // namespace wc::binding

@@ -17,6 +17,7 @@ export type ViewName = (typeof VIEW_NAMES)[number];
 
 export const FIGURE_NAMES = [
   "tryout",
+  "coins",
   "parts",
   "pick",
   "draws",

@@ -12,7 +12,8 @@ import { against_k } from "../../plots/curves.ts";
 import { useProgress } from "../../plots/story/motion.ts";
 import { Sketchpad } from "../../plots/story/Sketchpad.tsx";
 import { Button } from "../../ui/controls.tsx";
-import { Stage, usePlay } from "./Stage.tsx";
+import { useBets } from "./bets.ts";
+import { Go, Stage, usePlay } from "./Stage.tsx";
 import * as words from "./words/curve.tsx";
 import { share } from "./words/numbers.tsx";
 
@@ -29,6 +30,7 @@ export function Curve() {
   const start = { step: 0, drawn: {} as Record<number, number> };
   const [{ step, drawn }, change, trail] = usePlay("curve", start);
   const is_open = step === 1;
+  const { settle } = useBets();
   const [focused, set_focused] = useState<number>();
   const progress = useProgress(is_open, is_open ? 2000 : 0);
 
@@ -60,6 +62,11 @@ export function Curve() {
         />
       ),
   );
+  const reveal = () => {
+    if (has_drawn)
+      settle("sketch", words.trend_to(blind, level) === words.trend_to(blind, widest.test));
+    change({ step: 1 });
+  };
   const rows = () => [
     ["K", "validation", "test"],
     ...curve.map(({ k, validation, test }) => [k, validation, test]),
@@ -67,7 +74,7 @@ export function Curve() {
   return (
     <Stage
       trail={trail}
-      title="The average winner, as you try more"
+      title="The average winner"
       summary={`Validation climbs from ${share(blind.validation)} at K = 1 to ${share(widest.validation)} at K = ${widest.k}. Test starts at ${share(blind.test)}${is_open ? ` and ends at ${share(widest.test)}` : ", and the rest is for you to sketch"}.`}
       known={is_open ? undefined : 2}
       data={rows}
@@ -85,9 +92,15 @@ export function Curve() {
             <p class="keys">
               The up and down arrow keys move this point, and Tab goes to the next.
             </p>
-            <Button primary={has_drawn} on_press={() => change({ step: 1 })}>
-              {has_drawn ? "Show the real line" : "Just show me"}
-            </Button>
+            {has_drawn ? (
+              <Go tone="test" to={reveal}>
+                Show the real line
+              </Go>
+            ) : (
+              <Button quiet on_press={reveal}>
+                Just show me
+              </Button>
+            )}
           </>
         )
       }
@@ -102,7 +115,7 @@ export function Curve() {
           "test",
         )}
         sketch={sketch}
-        sketch_label={has_drawn ? "your sketch" : is_open ? "" : "drag these up or down"}
+        sketch_label={has_drawn ? "your sketch" : is_open ? "" : "draw from left to right"}
         focused={focused}
         on_draw={is_open ? undefined : draw}
       />

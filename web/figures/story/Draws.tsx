@@ -5,27 +5,24 @@ import { memo } from "../../app/state/memo.ts";
 import { binned, type Pile, pile_rows } from "../../plots/Histogram.tsx";
 import { useProgress } from "../../plots/story/motion.ts";
 import { Plays } from "../../plots/story/Plays.tsx";
-import { Button } from "../../ui/controls.tsx";
 import { Go, Stage, usePlay } from "./Stage.tsx";
 import * as words from "./words/draws.tsx";
 
 const K = 20;
 const PLAYS = [0, 1, 10, ALL_PLAYS];
 const BINS = 28;
+// The playground starts with this seed too.
+const SEED = 1;
 
 export function Draws() {
   const { pairs } = memo(contest, STORED);
-  const start = { step: 0, seed: 1 };
-  const [{ step, seed }, change, trail] = usePlay("draws", start);
-  const is_reseeded = seed > start.seed;
-  const progress = useProgress(
-    `${step} ${seed}`,
-    is_reseeded ? 1500 : ([0, 500, 1800, 2400][step] as number),
-  );
-  const [before, after] = [is_reseeded ? 1 : PLAYS[step - 1] || 1, PLAYS[step] as number];
+  const start = { step: 0 };
+  const [{ step }, change, trail] = usePlay("draws", start);
+  const progress = useProgress(step, [0, 500, 1800, 2400][step] as number);
+  const [before, after] = [PLAYS[step - 1] || 1, PLAYS[step] as number];
   // Slowly at first, while single plays can still be followed.
   const played = after && Math.round(before * (after / before) ** progress);
-  const plays = memo(play_draws, pairs, K, seed, played);
+  const plays = memo(play_draws, pairs, K, SEED, played);
 
   // Drawn as test minus validation, so that a fall is to the left.
   const [low = 0, high = 0] = extent(STORED.trials, (trial) => -words.gap_of(trial));
@@ -45,11 +42,6 @@ export function Draws() {
   });
   const piles = [pile("winners", "test", plays.winners), pile("blind picks", "muted", plays.blind)];
   const is_done = after === ALL_PLAYS;
-  const sentence = () => {
-    if (is_reseeded)
-      return words.reseeded(plays, memo(play_draws, pairs, K, seed - 1, after), K, seed);
-    return [() => words.opening(K), words.one, words.some, words.all][step]?.(plays);
-  };
   const next = PLAYS[step + 1] as number;
   return (
     <Stage
@@ -57,21 +49,17 @@ export function Draws() {
       title="From validation to test"
       summary="Two histograms of the test score minus the validation score: one of winners, and one of blind picks."
       data={() => pile_rows(piles)}
-      step={`${step} ${seed}`}
-      sentence={progress === 1 && sentence()}
+      step={step}
+      sentence={[() => words.opening(K), words.one, words.some, words.all][step]?.(plays)}
       moves={
-        is_done ? (
-          <Button primary={!is_reseeded} on_press={() => change({ seed: seed + 1 })}>
-            {is_reseeded ? "New seed" : "Would it happen again?"}
-          </Button>
-        ) : (
-          <Go to={() => change({ step: step + 1 })}>
+        !is_done && (
+          <Go tone="test" to={() => change({ step: step + 1 })}>
             Play {next === 1 ? "once" : `${count(next)} times`}
           </Go>
         )
       }
       is_moving={progress < 1}
-      again={is_reseeded && (() => change(start))}
+      again={is_done && (() => change(start))}
     >
       <Plays
         validation={pairs.validation}
@@ -82,7 +70,10 @@ export function Draws() {
           drawn: plays.last_drawn,
           winner: played ? plays.last_winner : undefined,
         }}
-        x={{ label: "test minus validation, in points", format: (at) => signed(100 * at, 0) }}
+        x={{
+          label: "test minus validation, in points",
+          format: (at) => signed(100 * at, 0).replace("-", "−"),
+        }}
         piles={piles}
       />
     </Stage>

@@ -1,72 +1,101 @@
 import {
-  contest,
   curve_ks,
+  deal_leads,
   dealt_days,
-  type Gain,
-  gain_curve,
+  fall_at,
   type Scores,
+  SPORT,
   STORED,
-  same_months_splits,
 } from "../../../wasm/api/boundary.ts";
 import { memo } from "../../app/state/memo.ts";
 import type { Point } from "../../plots/axes.tsx";
 import { Deal } from "../../plots/story/Deal.tsx";
-import { mix, phase, useProgress } from "../../plots/story/motion.ts";
+import { phase, useProgress } from "../../plots/story/motion.ts";
+import { useSize } from "../../plots/story/size.ts";
+import { Waterfall, type WaterfallSteps } from "../../plots/Waterfall.tsx";
+import { fall_steps, waterfall_rows, waterfall_summary } from "../shared/fall.ts";
 import { type Course, useCourse } from "./course.tsx";
-import { Bet, Stage, usePlay, type Wager } from "./Stage.tsx";
+import { Bet, Go, Stage, usePlay, type Wager } from "./Stage.tsx";
 import * as words from "./words/gap.tsx";
 
 // As far up as down, so that the axis gives nothing away.
-const SPAN: [number, number] = [-0.04, 0.04];
+const SPAN: [number, number] = [-0.045, 0.045];
 
-function deals_of(scores: Scores) {
+export function evidence_of(scores: Scores) {
   const ks = curve_ks(scores.trials.length);
-  const timed = gain_curve([contest(scores).pairs], ks);
-  return { ks, timed, mixed: gain_curve(same_months_splits({ scores }), ks), days: dealt_days() };
+  const fall = fall_at(scores, scores.trials.length);
+  const steps = fall_steps(fall, scores.table.metric, "months", true);
+  return { ks, deals: deal_leads(scores, ks), days: dealt_days(), fall, steps };
 }
 
-const START = { step: 0, wind: null, hills: null, bet: null };
+const Fall = (props: WaterfallSteps & { shown: number }) => (
+  <Waterfall {...props} y={{ label: "" }} height={useSize().height} />
+);
+
+const START: Course & { bet: Wager } = { step: "wind", wind: SPORT.wind, hills: 0, bet: null };
 
 export function Gap() {
-  const [play, change, trail] = usePlay<Course & { step: number; bet: Wager }>("gap", START);
-  const is_dealt = play.step === 2;
-  const progress = useProgress(is_dealt, is_dealt ? 2800 : 0);
-  const course = useCourse(play, change, () => change({ step: 1 }));
-  if (play.step === 0) return <Stage trail={trail} {...course} />;
+  const [play, change, trail] = usePlay("gap", START);
+  const { step } = play;
+  const progress = useProgress(step, step === "dealt" ? 3200 : step === "fall" ? 2400 : 0);
+  const course = useCourse(play, change);
+  const stage = { step, trail, is_moving: progress < 1 };
+  if (step === "wind" || step === "blown" || step === "hills")
+    return <Stage {...stage} {...course} />;
 
-  const { ks, timed, mixed, days } = memo(deals_of, STORED);
-  const moved = is_dealt ? phase(progress, 0.55) : 0;
-  const line = (part: "promised" | "kept") =>
-    ks.map((k, at): Point => [k, mix((timed[at] as Gain)[part], (mixed[at] as Gain)[part], moved)]);
+  const { ks, deals, days, fall, steps } = memo(evidence_of, STORED);
+  if (step === "fall") {
+    return (
+      <Stage
+        {...stage}
+        title="Where the winner’s score went"
+        summary={waterfall_summary(steps)}
+        data={() => waterfall_rows(steps)}
+        sentence={words.fallen(fall)}
+        again={() => change(START)}
+      >
+        <Fall {...steps} shown={progress * steps.steps.length} />
+      </Stage>
+    );
+  }
+
+  const is_dealt = step === "dealt";
+  const line = (leads: number[]) => ks.map((k, at): Point => [k, leads[at] as number]);
+  const drawn = is_dealt ? Math.round(phase(progress, 0.4) * deals.dealt.length) : 0;
   return (
     <Stage
-      trail={trail}
+      {...stage}
       title={is_dealt ? "Elec2’s days, dealt at random" : "Elec2’s days, cut by time"}
-      summary="A calendar of validation days and test days, above the winner’s lead over a blind pick as K grows."
+      summary="A calendar of validation days and test days, above the winner’s lead over a blind pick on the test as K grows."
       data={() => [
-        ["K", "lead on validation", "lead on test"],
-        ...(is_dealt ? mixed : timed).map(({ promised, kept }, at) => [
-          ks[at] as number,
-          promised,
-          kept,
+        ["K", "cut by time", ...deals.dealt.map((_, deal) => `deal ${deal + 1}`)],
+        ...ks.map((k, at) => [
+          k,
+          ...[deals.real, ...deals.dealt].map((leads) => leads[at] as number),
         ]),
       ]}
-      step={play.step}
-      sentence={
-        is_dealt
-          ? words.dealt(timed.at(-1) as Gain, mixed.at(-1) as Gain, play.bet)
-          : words.by_time(STORED.parts)
-      }
+      known={is_dealt ? undefined : 2}
+      sentence={is_dealt ? words.dealt(deals, play.bet) : words.by_time(deals)}
       asks={!is_dealt}
-      moves={!is_dealt && <Bet options={words.BETS} on_bet={(bet) => change({ step: 2, bet })} />}
-      is_moving={progress < 1}
-      again={is_dealt && (() => change(START))}
+      moves={
+        is_dealt ? (
+          <Go tone="drift" to={() => change({ step: "fall" })}>
+            How much was drift?
+          </Go>
+        ) : (
+          <Bet
+            options={words.BETS}
+            settles={["deals", words.truth_of(deals)]}
+            on_bet={(bet) => change({ step: "dealt", bet })}
+          />
+        )
+      }
     >
       <Deal
         days={days}
-        dealt={is_dealt ? Math.min(1, progress / 0.55) : 0}
-        validation={line("promised")}
-        test={line("kept")}
+        dealt={is_dealt ? Math.min(1, progress / 0.45) : 0}
+        real={line(deals.real)}
+        deals={deals.dealt.slice(0, drawn).map(line)}
         span={SPAN}
       />
     </Stage>

@@ -3,6 +3,7 @@ import { ordinal } from "../../../wasm/text/format.ts";
 import { memo } from "../../app/state/memo.ts";
 import { Field } from "../../plots/story/Field.tsx";
 import { mix, useProgress } from "../../plots/story/motion.ts";
+import { ByArrowKeys } from "./moves.tsx";
 import { Bet, Go, Stage, type Step, usePlay, type Wager } from "./Stage.tsx";
 import { share } from "./words/numbers.tsx";
 import * as words from "./words/pick.tsx";
@@ -28,7 +29,11 @@ export function Pick() {
       pick.validation,
       step ? best_of(tried_by(0)).validation : undefined,
     ),
-    moves: <Go to={() => change({ step: step + 1 })}>Try {tried_by(step + 1)} settings</Go>,
+    moves: (
+      <Go tone="validation" to={() => change({ step: step + 1 })}>
+        Try {tried_by(step + 1)} settings
+      </Go>
+    ),
   });
   const choosing = (): Step => ({
     title: `${tried} settings`,
@@ -36,20 +41,19 @@ export function Pick() {
     asks: true,
     moves: (
       <>
-        <input
-          type="range"
-          class="unseen"
-          aria-label="Your pick"
-          aria-valuetext={words.described(pick)}
-          min={1}
-          max={size}
+        <ByArrowKeys
+          label="Your pick"
+          text={words.described(pick)}
           value={size - order.indexOf(chosen)}
-          onInput={(event) =>
-            change({ chosen: order[size - event.currentTarget.valueAsNumber] as number })
-          }
+          least={1}
+          most={size}
+          set={(place) => change({ chosen: order[size - place] as number })}
         />
-        <p class="keys">The left and right arrow keys move your pick.</p>
-        <Bet options={words.BETS} on_bet={(bet) => change({ step: 3, bet })} />
+        <Bet
+          options={words.BETS}
+          settles={["pick", words.truth_of(pick, size)]}
+          on_bet={(bet) => change({ step: 3, bet })}
+        />
       </>
     ),
   });

@@ -1,75 +1,95 @@
 import {
-  choose_by,
   contest,
+  type Help,
+  helped_scores,
   type Scores,
   STORED,
-  type Strategy,
 } from "../../../wasm/api/boundary.ts";
 import { memo } from "../../app/state/memo.ts";
-import { Final, type Finalist } from "../../plots/story/Final.tsx";
-import { phase, useProgress } from "../../plots/story/motion.ts";
-import { Bet, Go, Stage, usePlay, type Wager } from "./Stage.tsx";
+import { Final, type Finalist, START } from "../../plots/story/Final.tsx";
+import { mix, phase, useGlide, useProgress } from "../../plots/story/motion.ts";
+import { Bet, Stage, usePlay, type Wager } from "./Stage.tsx";
 import { share } from "./words/numbers.tsx";
 import * as words from "./words/retrain.tsx";
 
-function models_of(scores: Scores, strategy: Strategy): words.Models {
-  const [blind, winner] = choose_by(strategy, { scores, ks: [1, scores.trials.length] });
-  return { blind: blind?.test as number, winner: winner?.test as number };
-}
+const NO_HELP: Help = { last_answer: false, retraining: false };
+const HELPS: [keyof Help, string][] = [
+  ["last_answer", "Give the last answer"],
+  ["retraining", "Retrain"],
+];
+
+const models_with = (_: Scores, help: Help) => helped_scores(help);
 
 export function Retrain() {
-  const start = { step: 0, bet: null as Wager };
-  const [{ step, bet }, change, trail] = usePlay("retrain", start);
-  const progress = useProgress(step, (step % 2) * 1800);
+  const start = { step: 0, bet: null as Wager, help: NO_HELP };
+  const [{ step, bet, help }, change, trail] = usePlay("retrain", start);
+  const progress = useProgress(step, step * 1800);
   const { baseline, best_on_test } = memo(contest, STORED);
-  const [before, after] = [memo(models_of, STORED, "one_window"), memo(models_of, STORED, "refit")];
+  const [before, now] = [memo(models_with, STORED, NO_HELP), memo(models_with, STORED, help)];
+  const [winner, blind] = useGlide([now.winner, now.blind], 1100);
   const rule = baseline.test;
-  const is_retrained = step === 3;
 
-  const model = (name: string, tone: Finalist["tone"], who: keyof words.Models): Finalist =>
-    is_retrained
-      ? {
-          name: `${name}, retrained`,
-          tone,
-          from: before[who],
-          to: after[who],
-          run: phase(progress),
-        }
-      : { name, tone, to: before[who], run: 1 };
   const finalists: Finalist[] = [
-    model(`The winner of ${STORED.trials.length}`, "test", "winner"),
-    model("A blind pick", "muted", "blind"),
+    {
+      name: `The winner of ${STORED.trials.length}`,
+      tone: "test",
+      score: winner,
+      goal: now.winner,
+      was: before.winner,
+    },
+    { name: "A blind pick", tone: "muted", score: blind, goal: now.blind, was: before.blind },
     {
       name: "Repeat the last answer",
       tone: "ink",
       is_tortoise: true,
-      to: rule,
-      run: step === 1 ? phase(progress) : Math.min(1, step),
+      goal: rule,
+      score: step ? mix(START, rule, phase(progress)) : undefined,
     },
   ];
-  const known = finalists.filter(({ run }) => run > 0);
-  const bet_on = (options: string[]) => (
-    <Bet options={options} on_bet={(bet) => change({ step: step + 1, bet })} />
+  const known = finalists.flatMap(({ name, score }) =>
+    score ? [[name, score] as [string, number]] : [],
   );
-  const steps = [
-    { sentence: words.rival, asks: true, moves: bet_on(words.PLACES) },
-    {
-      sentence: words.raced(rule, before, best_on_test.test, bet),
-      moves: <Go to={() => change({ step: 2 })}>Give the models a second chance</Go>,
-    },
-    { sentence: words.fresher, asks: true, moves: bet_on(words.GAINERS) },
-    { sentence: words.retrained(rule, before, after, bet) },
-  ];
+  const asking = {
+    sentence: words.rival,
+    asks: true,
+    moves: (
+      <Bet
+        options={words.PLACES}
+        settles={["rival", words.truth_of(rule, before)]}
+        on_bet={(bet) => change({ step: 1, bet })}
+      />
+    ),
+  };
+  const helping = {
+    sentence:
+      help.last_answer || help.retraining
+        ? words.helped(help, rule, before, now)
+        : words.raced(rule, before, best_on_test.test, bet),
+    moves: (
+      <div class="bet">
+        {HELPS.map(([name, label]) => (
+          <button
+            key={name}
+            type="button"
+            class="button"
+            aria-pressed={help[name]}
+            onClick={() => change({ help: { ...help, [name]: !help[name] } })}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    ),
+  };
   return (
     <Stage
-      trail={trail}
-      {...(steps[step] as (typeof steps)[0])}
-      title="Three contenders on Elec2’s test"
-      summary={known.map(({ name, to }) => `${name}: ${share(to)}.`).join(" ")}
-      data={() => [["contender", "test"], ...known.map(({ name, to }) => [name, to])]}
-      step={step}
+      {...(step ? helping : asking)}
+      {...{ step, trail }}
+      title="Three contenders on the test"
+      summary={known.map(([name, score]) => `${name}: ${share(score)}.`).join(" ")}
+      data={() => [["contender", "test"], ...known]}
       is_moving={progress < 1}
-      again={is_retrained && (() => change(start))}
+      again={help.last_answer && help.retraining && (() => change(start))}
     >
       <Final finalists={finalists} />
     </Stage>

@@ -6,6 +6,7 @@ import { Plot } from "../../plots/Plot.tsx";
 import { Button } from "../../ui/controls.tsx";
 import type { Cell } from "../../ui/export.ts";
 import { type Tone, Verdict } from "../../ui/text.tsx";
+import { type BetName, useBets } from "./bets.ts";
 import type { Trail } from "./play.ts";
 
 export { usePlay } from "./play.ts";
@@ -153,18 +154,32 @@ export const Go = (props: { to(): void; tone?: Tone; children: ComponentChildren
 /** The place of the option that the reader bet on, or null where they would not bet. */
 export type Wager = number | null;
 
-export const Bet = ({ options, on_bet }: { options: string[]; on_bet(bet: Wager): void }) => (
-  <div class="bet">
-    {options.map((option, place) => (
-      <Button key={option} on_press={() => on_bet(place)}>
-        {option}
+interface BetProps {
+  options: string[];
+  /** Its name on the reader's card, and the place of the option that is right. */
+  settles?: [BetName, number];
+  on_bet(bet: Wager): void;
+}
+
+export function Bet({ options, settles, on_bet }: BetProps) {
+  const { settle } = useBets();
+  const bet_on = (place: number) => {
+    if (settles) settle(settles[0], place === settles[1]);
+    on_bet(place);
+  };
+  return (
+    <div class="bet">
+      {options.map((option, place) => (
+        <Button key={option} on_press={() => bet_on(place)}>
+          {option}
+        </Button>
+      ))}
+      <Button quiet on_press={() => on_bet(null)}>
+        Just show me
       </Button>
-    ))}
-    <Button quiet on_press={() => on_bet(null)}>
-      Just show me
-    </Button>
-  </div>
-);
+    </div>
+  );
+}
 
 export const Called = ({ bet, truth }: { bet: Wager; truth: number }) =>
   bet !== null && (

@@ -1,8 +1,9 @@
 import { signed } from "../../../wasm/text/format.ts";
-import type { Point } from "../axes.tsx";
-import { Canvas } from "../Plot.tsx";
-import { KCurves } from "./KCurves.tsx";
+import { MARGIN, type Point } from "../axes.tsx";
+import { Frame } from "../Frame.tsx";
+import { Caption, Curve, LevelLine } from "../marks.tsx";
 import { mix, phase } from "./motion.ts";
+import { k_axis } from "./Sketchpad.tsx";
 import { useSize } from "./size.ts";
 
 interface DealProps {
@@ -10,16 +11,16 @@ interface DealProps {
   days: { early: boolean; chooses: boolean }[];
   /** From 0, cut by time, to 1, dealt at random. */
   dealt: number;
-  /** The winner's lead over a blind pick. */
-  validation: Point[];
-  test: Point[];
+  /** The winner's lead over a blind pick on test: cut by time, and in each deal so far. */
+  real: Point[];
+  deals: Point[][];
   span: [number, number];
 }
 
 /** The days as a calendar in the colour of their part, above what tuning gains on them. */
-export function Deal({ days, dealt, validation, test, span }: DealProps) {
+export function Deal({ days, dealt, real, deals, span }: DealProps) {
   const { width, height, is_wide } = useSize();
-  const rows = is_wide ? 5 : 7;
+  const rows = is_wide ? 4 : 6;
   const cell = width / Math.ceil(days.length / rows);
   const top = 22 + rows * cell + 6;
   const corner = (day: number) =>
@@ -34,8 +35,18 @@ export function Deal({ days, dealt, validation, test, span }: DealProps) {
       [coming[at], day],
     ]),
   );
+  const [most] = real.at(-1) as Point;
   return (
-    <Canvas height={height}>
+    <Frame
+      x={k_axis(most)}
+      y={{
+        label: "the winner’s lead on test, in points",
+        include: span,
+        format: (lead) => signed(100 * lead, 0).replace("-", "−"),
+      }}
+      height={height}
+      margin={{ top: top + MARGIN.top, left: 30 }}
+    >
       <text class="named validation" y={14}>
         validation days
       </text>
@@ -58,28 +69,14 @@ export function Deal({ days, dealt, validation, test, span }: DealProps) {
           />
         );
       })}
-      <g transform={`translate(0 ${top})`}>
-        <KCurves
-          width={width}
-          height={height - top}
-          most={(test.at(-1) as Point)[0]}
-          y={{
-            label: "the winner’s lead, in points",
-            include: span,
-            format: (lead) => signed(100 * lead, 0),
-          }}
-          level={{ label: "blind pick", y: 0 }}
-          curves={[
-            { label: "validation", tone: "validation", points: validation, side: "above" },
-            {
-              label: "test",
-              tone: "test",
-              points: test,
-              side: (test.at(-1) as Point)[1] > 0 ? "below" : "above",
-            },
-          ]}
-        />
-      </g>
-    </Canvas>
+      <LevelLine label="blind pick" y={0} />
+      {deals.map((points, deal) => (
+        <Curve key={deal} points={points} tone="luck" look="faint" />
+      ))}
+      {deals.length > 1 && (
+        <Caption at={[1.5, span[1] * 0.55]} text={`${deals.length} random deals`} tone="luck" />
+      )}
+      <Curve points={real} tone="test" label="cut by time" side="below" />
+    </Frame>
   );
 }

@@ -3,23 +3,26 @@ import type { Tone } from "../../ui/text.tsx";
 import { scale_of, XAxis } from "../axes.tsx";
 import { Canvas } from "../Plot.tsx";
 import { Arrow, Runner, Tortoise } from "./drawings.tsx";
-import { mix } from "./motion.ts";
 import { useSize } from "./size.ts";
 
 export interface Finalist {
   name: string;
   tone: Tone;
-  /** She runs from one test score to another; without the first, from the start of the axis. */
-  from?: number;
-  to: number;
-  /** From 0 to 1. */
-  run: number;
+  /** Undefined while she waits at the start. */
+  score: number | undefined;
+  /** The score that she is running toward. */
+  goal: number;
+  /** Her score before she was helped. */
+  was?: number;
   is_tortoise?: boolean;
 }
 
+/** Where the axis begins: the score of a coin. */
+export const START = 0.5;
+
 const AXIS = {
   label: "test score",
-  ticks: [0.5, 0.6, 0.7, 0.8, 0.9],
+  ticks: [START, 0.6, 0.7, 0.8, 0.9],
   format: (at: number) => percent(at),
 };
 
@@ -30,19 +33,17 @@ export function Final({ finalists }: { finalists: Finalist[] }) {
   const pitch = (height - 42) / finalists.length;
   return (
     <Canvas height={height}>
-      {finalists.map(({ name, tone, from, to, run, is_tortoise }, place) => {
-        const score = mix(from ?? (AXIS.ticks[0] as number), to, run);
-        const is_waiting = from === undefined && run === 0;
-        const [floor, tall] = [pitch - 13, (pitch - 28) * 0.78];
+      {finalists.map(({ name, tone, score: known, goal, was: from, is_tortoise }, place) => {
+        const score = known ?? START;
+        const [floor, tall] = [pitch - 13, (pitch - 28) * 0.74];
         const Contender = is_tortoise ? Tortoise : Runner;
-        const clear = tall * (is_tortoise ? 0.72 : 0.5);
         return (
           <g key={place} class={tone} transform={`translate(0 ${place * pitch})`}>
             <rect class="wash" width={width} height={pitch - 5} rx={8} />
             <text class="named" x={10} y={18}>
               {name}
             </text>
-            {from !== undefined && run > 0 && (
+            {from !== undefined && score > from && (
               <>
                 <Runner x={x(from)} y={floor} height={tall} class="ghost" />
                 <Arrow
@@ -60,15 +61,14 @@ export function Final({ finalists }: { finalists: Finalist[] }) {
               height={3}
               rx={1.5}
             />
-            <Contender x={x(score)} y={floor} height={tall} strides={run * 4} />
-            <text
-              class="named"
-              {...(x(score) + clear + 50 < width
-                ? { x: x(score) + clear }
-                : { x: x(score) - clear, "text-anchor": "end" })}
-              y={floor - tall / 2 + 4}
-            >
-              {is_waiting ? "?" : percent(score, 1)}
+            <Contender
+              x={x(score)}
+              y={floor}
+              height={tall}
+              strides={known ? (score - goal) * 11 : 0}
+            />
+            <text class="named" font-size={18} x={width - 10} y={21} text-anchor="end">
+              {known === undefined ? "?" : percent(score, 1)}
             </text>
           </g>
         );

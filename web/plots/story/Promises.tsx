@@ -1,17 +1,21 @@
-import { scale_of } from "../axes.tsx";
-import { Canvas } from "../Plot.tsx";
+import { count, percent } from "../../../wasm/text/format.ts";
+import { Frame } from "../Frame.tsx";
+import { MarkLabel } from "../labels.tsx";
+import { Caption, Spot } from "../marks.tsx";
+import { nearest } from "../pointer.ts";
+import { mix, phase } from "./motion.ts";
 import { useSize } from "./size.ts";
 
 export interface Promised {
   name: string;
-  rows: string;
-  promised: number;
-  kept: number;
-  /** The share kept, in words. */
-  share: string;
+  validation_rows: number;
+  /** The share of the promised lead that was kept, and its standard error. */
+  share: number;
+  share_error: number;
 }
 
 interface PromisesProps {
+  /** Fewest rows first. */
   promises: Promised[];
   /** From 0, with the tests locked, to 1. */
   opened: number;
@@ -19,70 +23,88 @@ interface PromisesProps {
   on_choose?: ((place: number) => void) | undefined;
 }
 
-const [HEAD, FOOT] = [22, 22];
-
-/** For each data set, the lead that validation promised, with the lead that test kept inside it. */
+/** Each data set starts at the whole of its promise, and drops to the share that the test kept. */
 export function Promises({ promises, opened, chosen, on_choose }: PromisesProps) {
   const { width, height, is_wide } = useSize();
-  const pitch = (height - HEAD - FOOT) / promises.length;
-  const rows_end = is_wide ? 210 : 136;
-  const points = promises.flatMap(({ promised, kept }) => [100 * promised, 100 * kept]);
-  const x = scale_of(
-    { label: "", include: [0], format: String },
-    points,
-    rows_end + 12,
-    width - 44,
-  );
-  const bar = (lead: number, size: number, look: string) => (
-    <rect
-      class={look}
-      x={Math.min(x(0), x(100 * lead))}
-      y={(pitch - size) / 2}
-      width={Math.abs(x(100 * lead) - x(0))}
-      height={size}
-      rx={2}
-    />
-  );
+  const rows = promises.map(({ validation_rows }) => validation_rows);
+  const dropped = (place: number) => phase(opened, place / 20, 0.55 + place / 20);
+  const level = (place: number) => mix(1, promises[place]?.share ?? 0, dropped(place));
+  const is_named = (place: number) =>
+    opened === 0 ? place === 0 || place === rows.length - 1 : place === chosen;
   return (
-    <Canvas height={height}>
-      <text x={rows_end} y={13} text-anchor="end">
-        validation rows
-      </text>
-      <text class="named validation" x={x(0)} y={13}>
-        promised
-      </text>
-      <text class="named test" x={width - 4} y={13} text-anchor="end">
-        kept
-      </text>
-      {promises.map(({ name, rows, promised, kept, share }, place) => (
-        <g key={name} transform={`translate(0 ${HEAD + place * pitch})`}>
-          {place === chosen && <rect class="wash ink" width={width} height={pitch} rx={5} />}
-          <text class="plain ink" x={4} y={pitch / 2 + 4.5}>
-            {name}
-          </text>
-          <text x={rows_end} y={pitch / 2 + 4.5} text-anchor="end">
-            {rows}
-          </text>
-          {bar(promised, pitch * 0.66, "promise validation")}
-          {bar(kept * opened, pitch * 0.36, "bar test")}
-          <text class="named test" x={width - 4} y={pitch / 2 + 4.5} text-anchor="end">
-            {opened < 1 ? "?" : share}
-          </text>
-          {on_choose && (
-            // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard has a menu for this
-            <rect class="reach tap" width={width} height={pitch} onClick={() => on_choose(place)} />
-          )}
-        </g>
-      ))}
-      <path class="axis" d={`M${x(0)},${HEAD}V${height - FOOT}`} />
-      <text x={x(0) - 14} y={height - 5} text-anchor="end">
-        lead, in points:
-      </text>
-      {x.ticks.map(([at, text]) => (
-        <text key={text} x={at} y={height - 5} text-anchor="middle">
-          {text}
-        </text>
-      ))}
-    </Canvas>
+    <Frame
+      x={{
+        label: "validation rows",
+        log: true,
+        include: rows,
+        padding: 0.06,
+        ticks: [50, 200, 1000, 4000],
+        format: count,
+      }}
+      y={{
+        label: "share of the promised lead",
+        include: [0, 1.1],
+        ticks: [0, 0.5, 1],
+        format: (at) => percent(at),
+      }}
+      height={height}
+    >
+      {({ x, y }) => {
+        const at = (place: number) => ({ cx: x(rows[place] as number), cy: y(level(place)) });
+        const point = (event: MouseEvent) => on_choose?.(nearest(event, rows.keys(), at) ?? 0);
+        const mark = ({ name, validation_rows, share, share_error }: Promised, place: number) => {
+          const { cx, cy } = at(place);
+          const is_crowded = x(rows[place + 1] ?? 0) - cx < 100 || place === rows.length - 1;
+          return (
+            <g key={name}>
+              <path class="line faint validation" d={`M${cx},${y(1)}V${cy}`} />
+              {opened === 1 && (
+                <path
+                  class="line fine test"
+                  d={`M${cx},${y(share - share_error)}V${y(share + share_error)}`}
+                />
+              )}
+              <Spot
+                at={[validation_rows, level(place)]}
+                tone={dropped(place) > 0 ? "test" : "validation"}
+                radius={place === chosen ? 10 : 7}
+              />
+              {is_wide && opened === 1 ? (
+                <MarkLabel
+                  text={name}
+                  tone={place === chosen ? "ink" : "muted"}
+                  anchor={is_crowded ? "end" : "start"}
+                  x={cx + (is_crowded ? -12 : 12)}
+                  y={cy + 4}
+                />
+              ) : (
+                is_named(place) && (
+                  <Caption
+                    at={[validation_rows, level(place)]}
+                    text={name}
+                    tone="ink"
+                    side={opened ? "above" : "below"}
+                  />
+                )
+              )}
+            </g>
+          );
+        };
+        return (
+          <>
+            <path class="line fine validation" d={`M${x.from},${y(1)}H${x.to}`} />
+            <MarkLabel text="promised" tone="validation" anchor="end" x={x.to} y={y(1) - 12} />
+            {opened === 1 && (
+              <MarkLabel text="kept on the test" tone="test" anchor="end" x={x.to} y={y(0) - 10} />
+            )}
+            {promises.map(mark)}
+            {on_choose && (
+              // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard has a menu for this
+              <rect class="reach tap" width={width} height={height} onClick={point} />
+            )}
+          </>
+        );
+      }}
+    </Frame>
   );
 }

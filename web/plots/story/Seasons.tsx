@@ -2,7 +2,7 @@ import { range } from "d3-array";
 import type { Tone } from "../../ui/text.tsx";
 import { type Scale, scale_of } from "../axes.tsx";
 import { Canvas } from "../Plot.tsx";
-import { Gust, Runner } from "./drawings.tsx";
+import { Gust, Runner, scattered } from "./drawings.tsx";
 import { useSize } from "./size.ts";
 
 export interface Scene {
@@ -13,7 +13,7 @@ export interface Scene {
   skill: number;
   hills?: number;
   /** Each winner's own lead. */
-  crowd?: number[];
+  crowd: number[];
 }
 
 const REACH = [-10, 22];
@@ -21,12 +21,12 @@ const GAP = 8;
 const SOIL = 32;
 
 function ScenePanel({ scene, x, height }: { scene: Scene; x: Scale; height: number }) {
-  const { title, tone, lead, skill, hills = 0, crowd = [] } = scene;
+  const { title, tone, lead, skill, hills = 0, crowd } = scene;
   // The crowd of winners stands on a verge between the track and the bars.
-  const verge = scene.crowd ? height * 0.16 : 0;
+  const verge = height * 0.16;
   const soil = height - SOIL;
   const floor = soil - verge;
-  const tall = (floor - 24) * (scene.crowd ? 0.86 : 0.7);
+  const tall = (floor - 24) * (0.86 - 0.16 * hills);
   const rise = (at: number) => {
     const along = ((at - x(0)) / x.to) * 2 * Math.PI;
     return 0.5 + 0.35 * Math.sin(2.6 * along + 2.2) + 0.15 * Math.sin(4.3 * along + 0.9);
@@ -63,7 +63,7 @@ function ScenePanel({ scene, x, height }: { scene: Scene; x: Scale; height: numb
           key={place}
           class={`setting ${tone}`}
           cx={Math.max(4, Math.min(x.to - 4, x(metres)))}
-          cy={floor + 4 + ((place * 0.618) % 1) * (verge - 8)}
+          cy={floor + 4 + scattered(place) * (verge - 8)}
           r={verge / 11}
         />
       ))}

@@ -4,7 +4,8 @@ import type { Tone } from "../../ui/text.tsx";
 import { type Scale, scale_of } from "../axes.tsx";
 import { MarkLabel } from "../labels.tsx";
 import { Canvas } from "../Plot.tsx";
-import { Arrow, Bunting, Runner } from "./drawings.tsx";
+import { nearest } from "../pointer.ts";
+import { Arrow, Bunting, Runner, scattered } from "./drawings.tsx";
 import { mix, phase } from "./motion.ts";
 import { useSize } from "./size.ts";
 
@@ -22,13 +23,14 @@ interface TrackProps {
   /** From 0, on the starting line, to 1, at the whistle. */
   run: number;
   tone: Tone;
-  winner?: { lane: number; label: string; was?: number | undefined } | undefined;
+  chosen?: { lane: number; label: string; was?: number | undefined } | undefined;
   /** Where skill alone would have put each runner. The wind is drawn from there. */
   skills?: number[] | undefined;
+  on_choose?: ((lane: number) => void) | undefined;
 }
 
 /** A race, a lane to each runner. The view follows the pack, and swings from the side to above. */
-export function Track({ leads, reach, run, tone, winner, skills }: TrackProps) {
+export function Track({ leads, reach, run, tone, chosen, skills, on_choose }: TrackProps) {
   const { width, height, is_wide } = useSize();
   const x = scale_of({ label: "", include: [-11, 11] }, reach, 0, width, 0.09);
   const end = height - BOTTOM;
@@ -47,19 +49,21 @@ export function Track({ leads, reach, run, tone, winner, skills }: TrackProps) {
       y={foot(index)}
       height={lane * Math.max(size, mix(size, is_wide ? 2.9 : 2.1, aslant))}
       strides={run * STRIDES + (run % 1 && index * 0.37)}
-      effort={Math.min(1, 0.3 + ((index * 0.618) % 1) * 0.4 + run * 12)}
+      effort={Math.min(1, 0.3 + scattered(index) * 0.4 + run * 12)}
       class={look}
     />
   );
-  const others = !winner ? tone : skills ? "muted ghost" : "muted";
+  const others = !chosen || on_choose ? tone : skills ? "muted ghost" : "muted";
+  const body = (index: number) => ({ cx: x(leads[index] as number), cy: foot(index) - lane });
+  const point = (event: MouseEvent) => on_choose?.(nearest(event, leads.keys(), body) ?? 0);
   return (
     <Canvas height={height}>
       <Bunting width={width} shift={panned / 3} />
       <rect class={`wash deep ${tone}`} y={TOP} width={width} height={end - TOP} rx={8} />
-      {winner && (
+      {chosen && (
         <rect
           class={`wash deep ${tone}`}
-          y={TOP + winner.lane * lane}
+          y={TOP + chosen.lane * lane}
           width={width}
           height={lane}
         />
@@ -86,29 +90,33 @@ export function Track({ leads, reach, run, tone, winner, skills }: TrackProps) {
       {skills?.map((skill, index) => (
         <Arrow
           key={index}
-          class={`luck ${index === winner?.lane ? "bold" : "soft"}`}
+          class={`luck ${index === chosen?.lane ? "bold" : "soft"}`}
           from={[x(skill), foot(index) - lane / 2 + 1]}
           to={[x(leads[index] as number), foot(index) - lane / 2 + 1]}
         />
       ))}
-      {leads.map((_, index) => index !== winner?.lane && runner(index, 1.9, others))}
-      {winner && (
-        <WinnerMarks
-          {...winner}
+      {leads.map((_, index) => index !== chosen?.lane && runner(index, 1.9, others))}
+      {chosen && (
+        <SignedMarks
+          {...chosen}
           {...{ x, tone }}
-          lead={leads[winner.lane] as number}
-          skill={skills?.[winner.lane]}
-          y={foot(winner.lane)}
+          lead={leads[chosen.lane] as number}
+          skill={skills?.[chosen.lane]}
+          y={foot(chosen.lane)}
           lane_height={lane}
           has_ended={run === 1}
         />
       )}
-      {winner && runner(winner.lane, 2.9, tone)}
+      {chosen && runner(chosen.lane, 2.9, tone)}
+      {on_choose && (
+        // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard has a slider for this
+        <rect class="reach tap" width={width} height={height} onClick={point} />
+      )}
     </Canvas>
   );
 }
 
-function WinnerMarks(props: {
+function SignedMarks(props: {
   x: Scale;
   y: number;
   lane_height: number;
@@ -122,11 +130,11 @@ function WinnerMarks(props: {
   const { x, y, lane_height, tone, lead, skill, was } = props;
   if (!props.has_ended) return null;
   const middle = y - lane_height / 2 + 1;
-  const label = (text: string, tone: Tone, at: number) => (
+  const label = (text: string, tone: Tone, at: number, row = 1) => (
     <MarkLabel
       {...{ text, tone }}
       x={Math.min(x(at), x.to - text.length * 3.8)}
-      y={y + 15}
+      y={y + 15 * row}
       anchor="middle"
     />
   );
@@ -134,8 +142,8 @@ function WinnerMarks(props: {
     return (
       <>
         <path class="arrow bold ink" d={`M${x(0)},${middle}H${x(skill)}`} />
-        {label("skill", "ink", Math.min(skill / 2, (skill + lead) / 2 - 3.5))}
-        {label("wind", "luck", (skill + lead) / 2)}
+        {label("skill", "ink", skill / 2)}
+        {label("wind", "luck", (skill + lead) / 2, Math.abs(x(lead) - x(0)) < 76 ? 2 : 1)}
       </>
     );
   }

@@ -98,6 +98,18 @@ export const Padlock = ({ x, y, open = 0 }: { x: number; y: number; open?: numbe
   </g>
 );
 
+/** It stands on the point. */
+export const Crown = ({ x, y, width }: { x: number; y: number; width: number }) => (
+  <path
+    class="coin"
+    transform={`translate(${x} ${y}) scale(${width / 24})`}
+    d="M-10,0l-2,-14l7,6l5,-9l5,9l7,-6l-2,14z"
+  />
+);
+
+/** From 0 to 1, and far from the values of the neighbouring indexes. */
+export const scattered = (index: number): number => (index * 0.618) % 1;
+
 const FLAG = 18;
 const FLAG_TONES = ["validation", "muted", "test", "muted"];
 

@@ -1,44 +1,37 @@
 // No chapter's words may give away what its own figure, or a later one, will show.
 
 import { useContext } from "preact/hooks";
+import { contest, STORED } from "../../../wasm/api/boundary.ts";
+import { ordinal } from "../../../wasm/text/format.ts";
+import { useApp } from "../../app/state/app.ts";
+import { memo } from "../../app/state/memo.ts";
 import { WayOut } from "../../app/state/way-out.ts";
 import { Go } from "../../figures/story/Stage.tsx";
 import { Term } from "../../figures/story/Term.tsx";
 import { type Chapter, Story } from "./Story.tsx";
 
-const CHAPTERS: Chapter[] = [
-  {
-    title: "Sign the fastest runner",
+function opening(): Chapter {
+  const { pairs, winner } = memo(contest, STORED);
+  return {
+    title: `1st of ${pairs.test.length}. Then ${ordinal(winner.test_rank)}. Why?`,
     figure: "tryout",
-    text: (
-      <>
-        You coach a running team, and have one place to fill. So you do the sensible thing: hold a
-        tryout and sign the winner. Machine-learning models are chosen in just the same way. How far
-        can you trust a win?
-      </>
-    ),
-  },
+    text: "We picked the best machine-learning model, and it flopped. To see why, coach a running team.",
+  };
+}
+
+const LATER_CHAPTERS: Chapter[] = [
   {
-    title: "From runners to models",
-    figure: "parts",
-    text: (
-      <>
-        Our models study a real electricity market in Australia, in a data set called Elec2. Before
-        a model learns, someone fixes its <dfn>setting</dfn>: choices such as how fast it learns and
-        how complex it may grow, also known as hyperparameters. Each setting makes a slightly
-        different model. So a setting is a runner. What is its race?
-      </>
-    ),
+    title: "Crown a coin",
+    figure: "coins",
+    text: "What is the wind, for a model? These models have no skill at all. Each answers yes or no by tossing a coin.",
   },
   {
     title: "Pick your winner",
     figure: "pick",
     text: (
       <>
-        Now hold a tryout of your own. Every dot is a real model with its own <Term is="setting" />,
-        placed by its <Term is="score" /> on <Term is="validation" />. Trying many and keeping the
-        best is called <dfn>tuning</dfn>, or a search. The <Term is="test" /> stays locked until you
-        have chosen, because a test that helps you choose is only another tryout.
+        Each dot is a real model with its own <dfn>setting</dfn>, such as how fast it learns. Trying
+        many and keeping the best is <dfn>tuning</dfn>.
       </>
     ),
   },
@@ -47,10 +40,8 @@ const CHAPTERS: Chapter[] = [
     figure: "draws",
     text: (
       <>
-        One result proves little, so let’s make a game of it and play many times. To see what
-        choosing does, we compare each winner with a <dfn>blind pick</dfn>: a <Term is="setting" />{" "}
-        taken at random, without a look at any <Term is="score" />. Differences are counted in{" "}
-        <dfn>points</dfn>. From 70% down to 68% is a fall of 2 points.
+        One result proves little. So we play many times, and set each winner against a{" "}
+        <dfn>blind pick</dfn>: a setting taken at random.
       </>
     ),
   },
@@ -59,66 +50,54 @@ const CHAPTERS: Chapter[] = [
     figure: "curve",
     text: (
       <>
-        The number of settings that you try is called <dfn>K</dfn>. Raising it costs only computer
-        time, so people try hundreds. Among the runners, a bigger tryout found more wind, but also
-        more skill. What does it find here? The blue line is the average winner’s{" "}
-        <Term is="validation" /> score. The <Term is="test" /> line is yours to draw.
+        <dfn>K</dfn> is how many settings you try. Among runners, a bigger tryout found more wind,
+        but also more skill. And here?
       </>
     ),
   },
   {
-    title: "Back to the track",
+    title: "Wind or hills?",
     figure: "gap",
     text: (
       <>
-        That should puzzle you. Your runner’s luck ran out, but she stayed ahead on skill. Elec2’s
-        winner ended up behind a <Term is="blind pick" />, so you would have done better not to
-        look. Is that just the <Term is="winner’s curse" /> at its worst, or is something else going
-        on? On the track you control the weather, so you can find out.
+        Elec2’s winner lost to a blind pick. Can the <Term is="winner’s curse" /> do that? Back on
+        the track, each winner now runs a whole season.
       </>
     ),
   },
   {
-    title: "A rival and a rematch",
+    title: "Race a tortoise",
     figure: "retrain",
     text: (
       <>
-        So far the <Term is="setting">settings</Term> have only raced each other. To know whether
-        any of them is good, you need a <dfn>baseline</dfn>: a rule so simple that a useful model
-        ought to beat it. We will enter one for Elec2’s real <Term is="test" />, with the months in
-        their true order. Then the models get one more chance.
+        Are these models any good? Only a <dfn>baseline</dfn> can say: a rule so simple that a model
+        ought to beat it.
       </>
     ),
   },
   {
-    title: "Does it happen elsewhere?",
+    title: "Is it only Elec2?",
     figure: "elsewhere",
     text: (
       <>
-        One electricity market could be a freak. So we ran the same search on other public data
-        sets, from spam to gamma rays, each several times over. Their rows are shuffled, which
-        leaves <Term is="luck" /> but no <Term is="drift" />. On every one of them,{" "}
-        <Term is="validation" /> names a winner and promises a lead. How much of that promise does
-        the <Term is="test" /> keep?
+        We ran the search on other data, from spam to gamma rays. Shuffling their rows leaves{" "}
+        <Term is="luck" />, but no <Term is="drift" />.
       </>
     ),
   },
   {
     title: "Now you are the coach",
     figure: "questions",
-    text: (
-      <>
-        You have signed a runner, tuned a model, and watched both meet the real world. Other
-        people’s winners will come to you with a proud number and no picture of the wind. Here are
-        two such cases, and one of your own. A wrong answer costs nothing, and tells you something
-        too.
-      </>
-    ),
+    text: "Here is a made-up world, where we know how good each model truly is.",
   },
 ];
 
 export function FirstStory() {
   const leave = useContext(WayOut);
-  const ending = <Go to={() => leave?.({ view: "play" })}>Open the playground</Go>;
-  return <Story chapters={CHAPTERS} ending={ending} />;
+  const ending = useApp().state.views.includes("trading") && (
+    <Go tone="test" to={() => leave?.({ view: "trading", chapter: 1 })}>
+      Next story: beat the market <span aria-hidden="true">→</span>
+    </Go>
+  );
+  return <Story chapters={[opening(), ...LATER_CHAPTERS]} ending={ending} />;
 }

@@ -60,7 +60,7 @@ export function Story({ chapters, ending }: StoryProps) {
     if (!has_turned.current) return;
     has_turned.current = false;
     story.current?.querySelector("h2")?.focus({ preventScroll: true });
-    story.current?.querySelector(".story-head")?.scrollIntoView({ block: "nearest" });
+    story.current?.scrollIntoView({ block: "nearest" });
   }, [chapter]);
   const open = (to: number) => {
     has_turned.current = true;

@@ -1,14 +1,15 @@
-import type { Outcome } from "../../../../wasm/api/boundary.ts";
+import { type Outcome, score_trend } from "../../../../wasm/api/boundary.ts";
 import { Called } from "../Stage.tsx";
 import { Term } from "../Term.tsx";
 import { Score } from "./numbers.tsx";
 
+export const trend_to = (blind: Outcome, score: number) => score_trend(score - blind.test);
+
 export const invitation = (blind: Outcome) => (
   <>
-    Trying one setting is a <Term is="blind pick" />, which averages{" "}
-    <Score of={blind.test} tone="test" /> on the test.{" "}
+    A <Term is="blind pick" /> averages <Score of={blind.test} tone="test" /> on the test.{" "}
     <b>
-      Drag across the plot to draw the winner’s test score as <Term is="K" /> grows.
+      Draw the winner’s test score as <Term is="K" /> grows.
     </b>
   </>
 );
@@ -17,8 +18,9 @@ export const revealed = (blind: Outcome, widest: Outcome, guess: number | undefi
   <>
     {guess !== undefined && (
       <>
-        <Called bet={Math.sign(guess - blind.test)} truth={Math.sign(widest.test - blind.test)} />
-        Your line ends at <Score of={guess} />.{" "}
+        <Called bet={trend_to(blind, guess)} truth={trend_to(blind, widest.test)} />
+        Your line {["falls to", "stays level, at", "climbs to"][1 + trend_to(blind, guess)]}{" "}
+        <Score of={guess} />.{" "}
       </>
     )}
     The best of {widest.k} scores <Score of={widest.test} tone="test" /> on the test,{" "}

@@ -10,9 +10,8 @@ export const change = (gap: number) => `${gap < 0 ? "rose" : "fell"} ${points(ga
 
 export const opening = (k: number) => (
   <>
-    One play: draw {k} <Term is="setting">settings</Term>, keep the best on <Term is="validation" />
-    , and see how far its score moves on the <Term is="test" />. Beside it we make one{" "}
-    <Term is="blind pick" />.
+    One play: draw {k} <Term is="setting">settings</Term>, keep the best, and open the{" "}
+    <Term is="test" />.
   </>
 );
 
@@ -20,7 +19,7 @@ export const one = ({ winners, blind }: Plays) => (
   <>
     The winner went from <Score of={winners.mean.validation} tone="validation" /> to{" "}
     <Score of={winners.mean.test} tone="test" />: it {change(gap_of(winners.mean))}. The blind pick{" "}
-    {change(gap_of(blind.mean))}. One play could be chance.
+    {change(gap_of(blind.mean))}. A <dfn>point</dfn> is one percent of the answers.
   </>
 );
 
@@ -36,21 +35,5 @@ export const all = ({ winners, blind }: Plays) => (
     This fall is called the <dfn>gap</dfn>. Even blind picks have one, of{" "}
     <b>{points(gap_of(blind.mean))}</b>, since the test months are a little harder. The winners’ gap
     is <Toned tone="test">{points(gap_of(winners.mean))}</Toned>. The extra comes from choosing.
-  </>
-);
-
-const distance = (difference: number) =>
-  Math.abs(difference) < 0.001 ? "under 0.1 points" : points(difference);
-
-export const reseeded = (now: Plays, before: Plays, k: number, seed: number) => (
-  <>
-    A new <dfn>seed</dfn> makes new random draws. The first winner’s <Term is="gap" /> changed by{" "}
-    <b>{distance((now.winners.gap[0] as number) - (before.winners.gap[0] as number))}</b>, and the
-    average winner’s by <b>{distance(gap_of(now.winners.mean) - gap_of(before.winners.mean))}</b>.
-    The playground calls this game{" "}
-    <code>
-      curse({k},&nbsp;seed={seed})
-    </code>
-    .
   </>
 );

@@ -1,65 +1,89 @@
-import type { Gain, Part, Signings } from "../../../../wasm/api/boundary.ts";
-import { percent, points } from "../../../../wasm/text/format.ts";
+import type { Deals, Fall, Signings } from "../../../../wasm/api/boundary.ts";
+import { points, score } from "../../../../wasm/text/format.ts";
 import { Toned } from "../../../ui/text.tsx";
 import { Called, type Wager } from "../Stage.tsx";
 import { Term } from "../Term.tsx";
-import { ahead } from "./numbers.tsx";
+import { ahead, rest } from "./numbers.tsx";
 
-export const BETS = ["Still falls", "Goes flat", "Climbs"];
-// Lines that end within this of each other are level.
-const LEVEL = 0.005;
+export const BETS = ["None", "Some", "Most"];
 
-export const challenge = (
-  <>
-    The winner of a tryout runs a whole season, in which the wind evens out.{" "}
-    <b>Change the wind. Can you make her season worse than the average runner’s?</b>
-  </>
-);
+export const truth_of = ({ behind, dealt }: Deals) =>
+  Math.sign(behind) + Number(2 * behind > dealt.length);
 
-export const windy = ({ lead, season }: Signings) => (
-  <>
-    She wins the tryout <Toned tone="validation">{ahead(lead)}</Toned>, and runs the season{" "}
-    <Toned tone="test">{ahead(season)}</Toned>. However hard it blows, <Term is="luck" /> only pulls
-    the typical winner back toward the average, never below it.
-  </>
-);
+export const windy = ({ season, behind, seasons }: Signings, has_blown: boolean) =>
+  has_blown ? (
+    <>
+      On average they stay <Toned tone="test">{ahead(season)}</Toned>: <Term is="luck" /> wears a
+      lead down, but does not reverse it.{" "}
+      {behind > 0
+        ? `Yet ${behind} of the ${seasons.length} end behind, so one bad winner proves little.`
+        : "In so little wind, no winner ends behind."}
+    </>
+  ) : (
+    <b>Turn up the wind. Can you make winners worse than the average runner?</b>
+  );
 
 export const hilly = ({ season }: Signings) =>
   season < 0 ? (
     <>
-      Now she is <Toned tone="test">{ahead(season)}</Toned>. The muscle that won on the flat is dead
-      weight uphill, so you chose for the wrong course. When the world changes after you choose,
-      that is <Toned tone="drift">drift</Toned>.
+      Now they average <Toned tone="test">{ahead(season)}</Toned>. The muscle that won on the flat
+      is dead weight uphill. When the world changes after you choose, that is{" "}
+      <Toned tone="drift">drift</Toned>.
     </>
   ) : (
     <>
-      The muscle that wins on the flat is dead weight uphill, but on this course she still ends{" "}
-      <Toned tone="test">{ahead(season)}</Toned>. <b>Make the hills steeper.</b>
+      {season > 0 ? (
+        <>
+          On this course they still average <Toned tone="test">{ahead(season)}</Toned>.
+        </>
+      ) : (
+        "On this course, winning on the flat counts for nothing."
+      )}{" "}
+      A change of course is <Toned tone="drift">drift</Toned>. <b>Make the hills steeper.</b>
     </>
   );
 
-export const by_time = ([, validation, test]: Part[]) => (
+export const by_time = ({ dealt }: Deals) => (
   <>
-    Elec2 did change: “up” is right in {percent(validation?.up_share ?? 0)} of validation and{" "}
-    {percent(test?.up_share ?? 0)} of test. To flatten such hills, we deal the days at random, so
-    both get the same months. <b>Your bet: what will the test line do?</b>
+    Is Elec2 hilly? Deal its days at random, and <Term is="validation" /> and <Term is="test" />{" "}
+    share the same months, with no drift between them.{" "}
+    <b>Your bet: in how many of {dealt.length} deals does the winner still end behind?</b>
   </>
 );
 
-export const dealt = (timed: Gain, mixed: Gain, bet: Wager) => (
-  <>
-    <Called bet={bet} truth={Math.abs(mixed.kept) < LEVEL ? 1 : mixed.kept < 0 ? 0 : 2} />
-    With the same months, the winner ends{" "}
-    <Toned tone="test">
-      <Term is="point">{points(mixed.kept)}</Term>
-    </Toned>{" "}
-    {mixed.kept < 0 ? "below" : "above"} a blind pick
-    {Math.abs(mixed.promised - mixed.kept) < LEVEL && ", about as promised"}.{" "}
-    {mixed.kept > 0 && timed.kept < 0 && (
-      <>
-        So its fall was mostly <Term is="drift" />.{" "}
-      </>
-    )}
-    This is no cure: the future never comes shuffled.
-  </>
-);
+const side = (lead: number) => (lead < 0 ? "behind" : "ahead");
+
+export function dealt(deals: Deals, bet: Wager) {
+  const { behind, ends, finding } = deals;
+  const real = deals.real.at(-1) as number;
+  return (
+    <>
+      <Called bet={bet} truth={truth_of(deals)} />
+      In {behind || "none"}. The deals end{" "}
+      <Toned tone="luck">
+        {score(100 * ends.low, 1)} to {score(100 * ends.high, 1)} points ahead
+      </Toned>
+      , and the real cut{" "}
+      <Toned tone="test">
+        {score(100 * Math.abs(real), 1)} {side(real)}
+      </Toned>
+      .{" "}
+      {finding === "within"
+        ? "Chance could have done that."
+        : "No deal comes near that, so the market drifted."}{" "}
+      Dealing is no cure, since the future never comes shuffled.
+    </>
+  );
+}
+
+export function fallen({ validation, test, luck }: Fall) {
+  const [lost, lucky] = [rest(100 * validation, 100 * test), -100 * luck];
+  return (
+    <>
+      Of the {points(lost / 100)} lost, about <Toned tone="luck">{score(lucky, 1)} is luck</Toned>.
+      The other two steps,{" "}
+      <Toned tone="drift">{score(rest(lost, lucky), 1)} points, are drift</Toned>. Luck’s part may
+      be larger: we measure it on dealt days, which are more alike than new ones.
+    </>
+  );
+}

@@ -8,12 +8,14 @@ const TOP = 10;
 
 export const BETS = [`Top ${TOP}`, `${ordinal(TOP + 1)} to middle`, "Lower half"];
 
+export const truth_of = ({ test_rank }: Placing, size: number) =>
+  Number(test_rank > TOP) + Number(test_rank > size / 2);
+
 export const trying = (tried: number, best: number, before: number | undefined) =>
   before === undefined ? (
     <>
-      You have tried {tried} <Term is="setting">settings</Term>. The best gets{" "}
-      <Score of={best} tone="validation" /> of its <Term is="validation" /> answers right. Could
-      another do better?
+      The best of {tried} gets <Score of={best} tone="validation" /> right on{" "}
+      <Term is="validation" />. Could another do better?
     </>
   ) : (
     <>
@@ -34,10 +36,9 @@ export const choosing = (pick: Placing, size: number) => (
 );
 
 export function opened(pick: Placing, winner: Placing, size: number, bet: Wager) {
-  const truth = pick.test_rank <= TOP ? 0 : pick.test_rank <= size / 2 ? 1 : 2;
   return (
     <>
-      <Called bet={bet} truth={truth} />
+      <Called bet={bet} truth={truth_of(pick, size)} />
       Your pick promised <Score of={pick.validation} tone="validation" /> and scored{" "}
       <Score of={pick.test} tone="test" /> on the <Term is="test" />:{" "}
       <b>
@@ -45,8 +46,8 @@ export function opened(pick: Placing, winner: Placing, size: number, bet: Wager)
       </b>
       .{" "}
       {pick.index === winner.index
-        ? `It won the tryout, and ${pick.test_rank - 1} of the losers beat it.`
-        : `The best on validation came ${ordinal(winner.test_rank)}.`}
+        ? `It won the tryout, and ${pick.test_rank - 1} of the losers beat it. Was it just unlucky?`
+        : `The winner on validation came ${ordinal(winner.test_rank)}.`}
     </>
   );
 }

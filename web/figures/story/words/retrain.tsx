@@ -1,6 +1,8 @@
+import type { Help } from "../../../../wasm/api/boundary.ts";
+import { points } from "../../../../wasm/text/format.ts";
 import { Called, type Wager } from "../Stage.tsx";
 import { Term } from "../Term.tsx";
-import { Score } from "./numbers.tsx";
+import { rest, Score } from "./numbers.tsx";
 
 /** Test scores. */
 export interface Models {
@@ -9,41 +11,54 @@ export interface Models {
 }
 
 export const PLACES = ["Last", "In between", "First"];
-export const GAINERS = ["Neither", "One of them", "Both"];
+
+export const truth_of = (rule: number, { winner, blind }: Models) =>
+  Number(rule > winner) + Number(rule > blind);
 
 export const rival = (
   <>
-    A third contender learns nothing at all. It just repeats the right answer of half an hour ago.{" "}
-    <b>Your bet: where does it finish on the test?</b>
+    The tortoise learns nothing. It repeats the right answer of half an hour ago.{" "}
+    <b>Your bet: where does it finish?</b>
   </>
 );
 
-export const raced = (rule: number, { winner, blind }: Models, best: number, bet: Wager) => (
+export const raced = (rule: number, models: Models, best: number, bet: Wager) => (
   <>
-    <Called bet={bet} truth={Number(rule > winner) + Number(rule > blind)} />
-    Prices stay up or down for hours, so this rule, <dfn>persistence</dfn>, scores{" "}
-    <Score of={rule} />
-    {rule > best && " and beats every setting"}. Without a <Term is="baseline" /> beside it,{" "}
-    <Score of={winner} tone="test" /> might have sounded good.
+    <Called bet={bet} truth={truth_of(rule, models)} />
+    Prices stay up or down for hours, so it scores <Score of={rule} />
+    {rule > best && " and beats every setting"}. But the models were never given the last answer,
+    and learned only from old months. <b>Help them.</b>
   </>
 );
 
-export const fresher = (
-  <>
-    Both models learned only from the oldest months. Now that the choice is made, they can{" "}
-    <dfn>retrain</dfn>: learn again, with the validation months added. <b>Your bet: who gains?</b>
-  </>
-);
-
-export function retrained(rule: number, before: Models, after: Models, bet: Wager) {
-  const gains = (who: keyof Models) => Number(after[who] > before[who]);
+export function helped(
+  { last_answer, retraining }: Help,
+  rule: number,
+  before: Models,
+  now: Models,
+) {
+  const winner = <Score of={now.winner} tone="test" />;
+  if (last_answer && retraining) {
+    return (
+      <>
+        With both, the winner scores {winner}, so the models were starved, not useless. That gained{" "}
+        <b>{points(rest(100 * now.winner, 100 * before.winner) / 100)}</b>, far more than tuning.
+        The tortoise {rule > now.winner ? "still leads" : "is beaten"}: always race a{" "}
+        <Term is="baseline" />.
+      </>
+    );
+  }
   return (
     <>
-      <Called bet={bet} truth={gains("winner") + gains("blind")} />
-      Fresher data {gains("blind") ? "lifts even" : "takes"} a blind pick to{" "}
-      <Score of={after.blind} />. The same winner now scores <Score of={after.winner} tone="test" />
-      , so choosing {after.winner > after.blind ? "pays at last" : "still does not pay"}. The rule
-      that learns nothing {rule > after.winner ? "is still ahead" : "is beaten"}.
+      {last_answer
+        ? "Given the last answer and tuned again, the winner scores"
+        : "Retrained with the validation months added, the same winner scores"}{" "}
+      {winner}, {now.winner > now.blind ? "ahead of" : "behind"} a <Term is="blind pick" />.{" "}
+      <b>
+        {last_answer
+          ? "Now retrain them on fresher months too."
+          : "Now give them the last answer too."}
+      </b>
     </>
   );
 }

@@ -1,51 +1,52 @@
-import type { Signings, Tryout } from "../../../../wasm/api/boundary.ts";
+import { placing, type Signings, type Tryout } from "../../../../wasm/api/boundary.ts";
 import { ordinal } from "../../../../wasm/text/format.ts";
 import { Toned } from "../../../ui/text.tsx";
 import { Called, type Wager } from "../Stage.tsx";
 import { ahead, metres, rest } from "./numbers.tsx";
 
-export const BETS = ["Further ahead", "About as far", "Less far"];
-// Within this many metres, a second lead is about as large as the first.
-const ABOUT = 2;
+export const BETS = ["Worse", "About as well", "Better"];
 
-export function winner_of({ skill, first, second, winner }: Tryout) {
-  const of = (list: number[]) => list[winner] as number;
-  return { skill: of(skill), first: of(first), second: of(second) };
-}
+export const truth_of = ({ trends }: Tryout, lane: number) => 1 + (trends[lane] as number);
 
-export const opening = (runners: number) =>
-  `${runners} runners, ten seconds. Whoever is in front at the whistle joins your team.`;
+export const opening = (runners: number) => <b>{runners} runners want one place.</b>;
 
-export const signing = (tryout: Tryout) => (
+export const choosing = ({ first, winner }: Tryout) => (
   <>
-    Runner {tryout.winner + 1} wins,{" "}
-    <Toned tone="validation">{ahead(winner_of(tryout).first)}</Toned> of the average runner, and you
-    sign her. Next week they all race again. <b>Your bet: how far ahead will she be?</b>
+    Runner {winner + 1} wins, <Toned tone="validation">{ahead(first[winner] as number)}</Toned> of
+    the average runner. You are the coach. <b>Tap the runner you want to sign.</b>
   </>
 );
 
-export function rematch(tryout: Tryout, bet: Wager) {
-  const { first, second } = winner_of(tryout);
-  const truth = Math.abs(second - first) <= ABOUT ? 1 : second > first ? 0 : 2;
+export const signed = ({ first }: Tryout, lane: number) => (
+  <>
+    Runner {lane + 1} is yours. She finished{" "}
+    <Toned tone="validation">{ahead(first[lane] as number)}</Toned>, and next week they all race
+    again. <b>Your bet: how will she do?</b>
+  </>
+);
+
+export function rematch(tryout: Tryout, lane: number, bet: Wager) {
+  const her = placing({ validation: tryout.first, test: tryout.second }, lane);
+  const truth = truth_of(tryout, lane);
   return (
     <>
       <Called bet={bet} truth={truth} />
-      Now she is <Toned tone="test">{ahead(second)}</Toned>, and comes {ordinal(tryout.second_rank)}{" "}
-      of {tryout.first.length}. She is exactly as fit as last week.{" "}
-      {truth === 2 ? "So where did her lead go?" : "But was it all her own doing?"}
+      She was {ordinal(her.validation_rank)}. Now she is {ordinal(her.test_rank)}, and{" "}
+      <Toned tone="test">{ahead(her.test)}</Toned>. She is exactly as fit as last week.{" "}
+      {truth === 1 ? "But was it all her own doing?" : "So what changed?"}
     </>
   );
 }
 
-export function wind(tryout: Tryout) {
-  const { first, skill } = winner_of(tryout);
-  const blown = rest(first, skill);
+export function wind(tryout: Tryout, lane: number) {
+  const skill = tryout.skill[lane] as number;
+  const blown = rest(tryout.first[lane] as number, skill);
   return (
     <>
-      Each lane had its own gust, so each result was <b>skill</b> plus{" "}
-      <Toned tone="luck">wind</Toned>. Skill put her {ahead(skill)}, and the wind{" "}
-      {blown < 0 ? "cost her" : "added"} <Toned tone="luck">{metres(blown)}</Toned>. Skill comes
-      back next week. The wind is new every time.
+      Each lane had its own gust. <b>Skill</b> put her {ahead(skill)}, and the{" "}
+      <Toned tone="luck">wind</Toned> {blown < 0 ? "cost her" : "added"}{" "}
+      <Toned tone="luck">{metres(blown)}</Toned>. Skill comes back next week. The wind is new every
+      time.
     </>
   );
 }
