@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { read_dataset, search } from "../../dist/index.js";
+import { in_project } from "../api/support/common.js";
 import { csv, shop, with_cells, with_column } from "../api/support/tables.js";
 import { assert_accessible, open, press, type_in, wait_for } from "./support/browser.js";
 
@@ -120,4 +122,35 @@ test("the last input of a wide file can be left out, and can order the rows", as
   await page.getByLabel("Order of the rows").selectOption("By x449");
   await wait_for(page, ".card", 'Rows follow "x449"');
   assert.equal(await page.getByLabel("Label to predict").locator("option").count(), 451);
+});
+
+test("subjects, copies, row numbers and a missing header are each settled by a press", async (t) => {
+  const page = await open(t, TRAIN);
+  const layout = (name) => pick(page, readFileSync(in_project(`tests/layouts/${name}`)), name);
+  const menu = (name) => page.getByRole("combobox", { name });
+  await layout("repeated-subjects.csv");
+  await page.locator(".question").getByRole("button", { name: "patient" }).click();
+  await in_use(page, "60 groups");
+  await assert_accessible(page);
+  await menu("Order of the rows").selectOption("file");
+  await page.locator(".question").waitFor();
+  assert.equal(await menu("Keep rows together by").inputValue(), "");
+
+  await layout("repeated-rows.csv");
+  await press(page, "Drop the copies");
+  await in_use(page, "150 rows");
+  await menu("Repeated rows").selectOption("keep");
+  await in_use(page, "450 rows");
+
+  await layout("no-header.csv");
+  await page.locator(".question").getByRole("button").click();
+  await in_use(page, "column 6");
+  assert.ok(await page.getByRole("checkbox", { name: "No header" }).isChecked());
+
+  await pick(page, csv(with_column(rows, "ID", (row) => row)));
+  await menu("Label to predict").selectOption("bought");
+  await in_use(page, "2 input columns");
+  await page.getByText("Leave columns out").click();
+  await page.getByRole("checkbox", { name: "ID", exact: true }).uncheck();
+  await in_use(page, "3 input columns");
 });

@@ -15,7 +15,7 @@ test("a search keeps its metric through a reload, whatever the menu says by then
   const scores = await search(simulate_market(), { count: 3, metric: "log_loss" });
   const expected = winner_of(scores).test.toFixed(4);
   await wait_for(page, ".verdict", expected);
-  await wait_for(page, ".note", "lead over the median setting");
+  await wait_for(page, ".note", "lead over the median");
   await choose_metric(page, "roc_auc");
   await page.reload();
   await choose_metric(page, "log_loss");

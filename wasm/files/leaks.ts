@@ -18,6 +18,7 @@ export interface Suspect {
   cells_at(places: number[]): Float64Array;
 }
 
+const MOST_OFFERED = 3;
 const GIVEAWAY_ROWS = 2000;
 const SUSPECT_ROWS = 10_000;
 // The search for lookalikes takes a copy of its columns: at most this many, and this many cells.
@@ -129,7 +130,7 @@ export function ask_if_related(data: LabelledRows, suspects: Suspect[]): void {
   if (subjects.length > 0) {
     throw new Question(
       `Rows with the same ${shown(subjects[0])} share their label, as repeated rows of one subject do. They fall ${harm}`,
-      [{ option: "group", choices: subjects }, keep],
+      [{ option: "group", choices: subjects.slice(0, MOST_OFFERED) }, keep],
       "one",
     );
   }

@@ -49,33 +49,33 @@ const LEADS = {
   unclear: "is within the noise",
   luck: "can be explained by luck alone",
   cannot_tell:
-    "cannot be judged: that takes settings that can learn and score differently, and more rows",
+    "cannot be judged: that takes working settings that score differently, and more rows",
 };
 
-/** What outweighs a search's lead, and so is said first. Without `shows_test`, no test score is told. */
-export function warnings_of(
-  { source, parts }: Scores,
-  lead: SearchLead,
-  shows_test: boolean,
-): string[] {
-  const { untrained_rows, baseline } = source;
+/** Empty unless the test has classes that training lacks. */
+export const untrained_lines = ({ source: { untrained_rows }, parts }: Scores): string[] =>
+  untrained_rows
+    ? [
+        `Training never saw the class of ${count(untrained_rows)} of the ${plural(parts[2]?.rows ?? 0, "test row")}, so no setting can get those right.`,
+      ]
+    : [];
+
+function baseline_lines({ source }: Scores, lead: SearchLead, shows_test: boolean): string[] {
   const lost_on = [
     !lead.beats_baseline_on_validation && "validation",
     shows_test && !lead.beats_baseline_on_test && "test",
   ].filter(Boolean);
+  if (lost_on.length === 0) return [];
   return [
-    untrained_rows &&
-      `Training never saw the class of ${count(untrained_rows)} of the ${plural(parts[2]?.rows ?? 0, "test row")}, so no setting can get those right.`,
-    lost_on.length > 0 &&
-      `The winner does not beat ${the_baseline(baseline)} on ${lost_on.join(" or on ")}.`,
-  ].filter((text) => typeof text === "string");
+    `The winner does not beat ${the_baseline(source.baseline)} on ${lost_on.join(" or on ")}.`,
+  ];
 }
 
 /** How many of a search's settings could not learn, and how many tie with its winner. */
-export function field_notes({ trials, parts }: Scores, { unable, tied }: SearchLead): string[] {
+function field_lines({ trials, parts }: Scores, { unable, tied }: SearchLead): string[] {
   return [
     unable > 0 &&
-      `${count(unable)} of ${plural(trials.length, "setting")} could not learn: min_samples_leaf is over half of the ${plural(parts[0]?.rows ?? 0, "training row")}, so no tree can split.`,
+      `${count(unable)} of ${plural(trials.length, "setting")} could not learn, as min_samples_leaf is over half of the ${plural(parts[0]?.rows ?? 0, "training row")} and no tree can split.`,
     tied > 0 &&
       `${plural(tied, "other setting")} ${tied === 1 ? "ties" : "tie"} with the winner on validation.`,
   ].filter((text) => typeof text === "string");
@@ -83,7 +83,7 @@ export function field_notes({ trials, parts }: Scores, { unable, tied }: SearchL
 
 export const median_name = ({ trials }: Scores, lead?: SearchLead | null): string =>
   lead && lead.unable > 0 && lead.unable < trials.length
-    ? "median setting that can learn"
+    ? "median working setting"
     : "median setting";
 
 function finding_sentence(scores: Scores, lead: SearchLead): string {
@@ -96,14 +96,16 @@ function finding_sentence(scores: Scores, lead: SearchLead): string {
 export const verdict_lines = (scores: Scores, shows_test: boolean): string[] =>
   scores.lead
     ? [
-        ...warnings_of(scores, scores.lead, shows_test),
+        ...untrained_lines(scores),
+        ...baseline_lines(scores, scores.lead, shows_test),
         finding_sentence(scores, scores.lead),
-        ...field_notes(scores, scores.lead),
+        ...field_lines(scores, scores.lead),
       ]
     : [];
 
-/** The same as one text that keeps the test scores secret. */
-export const finding_text = (scores: Scores): string => verdict_lines(scores, false).join(" ");
+/** The verdict and what it is about, as one text that keeps the test scores secret. */
+export const finding_text = (scores: Scores): string =>
+  scores.lead ? [...verdict_lines(scores, false), aim_text(scores)].join(" ") : "";
 
 /** Names a search's label and metric. */
 export const aim_text = ({ source, table }: Scores): string =>

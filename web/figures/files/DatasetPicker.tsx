@@ -17,13 +17,14 @@ import { Disclosure } from "../../ui/text.tsx";
 import { Answers, OpenQuestion } from "./Asked.tsx";
 import { FileControls, FilePicker } from "./FilePicker.tsx";
 import { digest_of, linked_origins } from "./origin.ts";
+import { Relatives, with_group } from "./Relatives.tsx";
 import { RowOrder } from "./RowOrder.tsx";
 import { type Draft, useReading } from "./reading.ts";
 import * as words from "./words.ts";
 
 const DIGESTS_SEEN = kept<string[]>([]);
 
-type Choices = Partial<DatasetOptions>;
+type Choices = DatasetOptions;
 
 interface Choosing {
   draft: Draft<Choices, FileDataset>;
@@ -33,17 +34,28 @@ interface Choosing {
 // A group is laid out only once it nears the screen.
 const CHECKS_A_GROUP = 200;
 
-function Inputs({ draft: { summary, choices }, choose }: Choosing) {
-  const { ignore = [], label, date } = choices;
-  const names = [...new Set(summary?.columns)].filter((name) => name !== label && name !== date);
+/** A column of row numbers starts as left out, and clearing its box keeps it. */
+function Inputs({
+  draft: { summary, choices },
+  choose,
+  numbering,
+}: Choosing & { numbering: string[] }) {
+  const { ignore = [], keep = [], label, date, group } = choices;
+  const names = [...new Set(summary?.columns)].filter(
+    (name) => ![label, date, group].includes(name),
+  );
+  const without = (list: readonly string[], name: string) => list.filter((other) => other !== name);
+  const changes = (name: string, is_out: boolean): Choices => {
+    if (is_out)
+      return keep.includes(name) ? { keep: without(keep, name) } : { ignore: [...ignore, name] };
+    return ignore.includes(name) ? { ignore: without(ignore, name) } : { keep: [...keep, name] };
+  };
   const check = (name: string) => (
     <Check
       key={name}
       label={name}
-      checked={ignore.includes(name)}
-      on_change={(out) =>
-        choose({ ignore: out ? [...ignore, name] : ignore.filter((other) => other !== name) })
-      }
+      checked={ignore.includes(name) || (numbering.includes(name) && !keep.includes(name))}
+      on_change={(is_out) => choose(changes(name, is_out))}
     />
   );
   return range(0, names.length, CHECKS_A_GROUP).map((first) => (
@@ -77,13 +89,14 @@ function Choosers({ draft, choose }: Choosing) {
           taken={choices.label}
           may_shuffle
         />
+        <Relatives {...{ draft, choose }} />
         <Answers {...{ draft, choose }} have_own={draft.question || choices.task ? [] : ["task"]} />
       </Controls>
     </>
   );
 }
 
-/** A column that is named as a label is, or else a last column of two values. */
+/** The one column with a name such as "label", or else the last column if it has two values. */
 function likely_label({ columns, labels }: FileSummary): string | undefined {
   const named = columns.filter((name) => /^(label|target|class|y|species|outcome)$/i.test(name));
   if (named.length === 1) return named[0];
@@ -94,7 +107,7 @@ function likely_label({ columns, labels }: FileSummary): string | undefined {
 export function DatasetPicker({ on_dataset }: { on_dataset(data: OwnDataset): void }) {
   const app = useApp();
   const [seen, keep_seen] = app.kept(DIGESTS_SEEN);
-  const { task, draft, used, open, choose, resting } = useReading<Choices, OwnDataset>("dataset", {
+  const reading = useReading<Choices, OwnDataset>("dataset", {
     async propose(summary, file) {
       const digest = await digest_of(file);
       keep_seen([...seen, digest]);
@@ -111,6 +124,7 @@ export function DatasetPicker({ on_dataset }: { on_dataset(data: OwnDataset): vo
       return data;
     },
   });
+  const { task, draft, used, open, resting } = reading;
   const [offered, keep_offered] = offered_file(app);
   useEffect(() => {
     if (!offered) return;
@@ -118,6 +132,11 @@ export function DatasetPicker({ on_dataset }: { on_dataset(data: OwnDataset): vo
     open(offered);
   }, [offered]);
   const data = used?.result;
+  const left_out = used?.file === draft?.file ? (data?.understood.left_out_columns ?? []) : [];
+  const numbering = left_out.flatMap(({ column, reason }) =>
+    reason === "row numbers" ? column : [],
+  );
+  const choose = (changes: Choices) => reading.choose(with_group(draft?.choices ?? {}, changes));
   const is_set_aside = draft !== used && !task.running;
   const wanted = linked_origins(app)
     .slice(0, 1)
@@ -142,7 +161,7 @@ export function DatasetPicker({ on_dataset }: { on_dataset(data: OwnDataset): vo
           {draft?.summary && (
             <Disclosure title={words.INPUTS}>
               <FileControls resting={resting}>
-                <Inputs {...{ draft, choose }} />
+                <Inputs {...{ draft, choose, numbering }} />
               </FileControls>
             </Disclosure>
           )}
@@ -157,7 +176,7 @@ export function DatasetPicker({ on_dataset }: { on_dataset(data: OwnDataset): vo
             </ul>
           )}
           {data && is_set_aside && (
-            <Button on_press={() => choose({}, used)}>{words.GO_BACK}</Button>
+            <Button on_press={() => reading.choose({}, used)}>{words.GO_BACK}</Button>
           )}
         </div>
       </div>

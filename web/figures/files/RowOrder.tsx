@@ -4,7 +4,7 @@ import type { Draft } from "./reading.ts";
 import { TypedNumber } from "./TypedNumber.tsx";
 import * as words from "./words.ts";
 
-type Order = Pick<DatasetOptions, "date" | "order" | "shuffle">;
+type Order = Pick<DatasetOptions, "date" | "order" | "shuffle" | "group">;
 
 // Sets a column's name apart from the other orders, whatever the column is called.
 const BY = "by ";
@@ -43,7 +43,7 @@ export function RowOrder(props: {
           choose({
             date: way.startsWith(BY) && way.slice(BY.length),
             order: way === "reverse" ? "newest-first" : undefined,
-            ...(may_shuffle && { shuffle: way === "shuffle" ? 0 : undefined }),
+            ...(may_shuffle && { shuffle: way === "shuffle" ? 0 : undefined, group: undefined }),
           })
         }
       />

@@ -18,6 +18,9 @@ export const ORDERS = {
   shuffle: "No time order: shuffle",
 };
 export const SEED = "Seed of the shuffle";
+export const GROUP = "Keep rows together by";
+export const REPEATS = "Repeated rows";
+export const REPEAT_WAYS = { "": "Ask", drop: "Drop the copies", keep: "Take as independent" };
 export const NO_HEADER = "No header: the first row is data";
 export const INPUTS = "Leave columns out";
 export const GO_BACK = "Use it again";
@@ -42,6 +45,8 @@ export const QUESTIONS: Record<string, { label: string; answers?: Record<string,
 export const ACTIONS: Record<string, (answer: Ask["choices"][number]) => string> = {
   ignore: (column) => `Leave ${shown(column)} out`,
   header: () => "Read it as data",
+  group: (column) => `Keep each ${shown(column)} together`,
+  repeats: (way) => (way === "drop" ? "Drop the copies" : "Take the rows as independent"),
   nonpositive: () => "Leave such days out",
   shuffle: () => "Shuffle the rows",
   date: (column) => (column === false ? "Keep the file’s order" : `Order by ${shown(column)}`),

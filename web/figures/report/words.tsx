@@ -5,7 +5,8 @@ import {
   type Trial,
 } from "../../../wasm/api/boundary.ts";
 import { count, plural, setting_text, signed } from "../../../wasm/text/format.ts";
-import { metric_heading, score_in, the_baseline } from "../../../wasm/text/metric.ts";
+import { gain, metric_heading, score_in, the_baseline } from "../../../wasm/text/metric.ts";
+import { median_name, untrained_lines } from "../../../wasm/text/reports.ts";
 import { read_origin } from "../../app/state/origin.ts";
 import { read_recipe, table_size } from "../../app/state/recipe.ts";
 import type { Work } from "../../app/state/work/types.ts";
@@ -52,7 +53,7 @@ export function work_title(work: Work): string {
 
 export function report_of(card: ReportCard, scores: Scores, about: About): Report {
   const { source, trials, table } = scores;
-  const { k, winner, baseline, median_test, refit_test } = card;
+  const { k, winner, baseline, median_test, refit_test, lead } = card;
   const { label, own, untuned } = about;
   const trial = trials[winner.index] as Trial;
   const figure = (value: number) => score_in(table.metric, value);
@@ -65,6 +66,7 @@ export function report_of(card: ReportCard, scores: Scores, about: About): Repor
     ["Score", metric_heading(table.metric)],
     ["Seed of the search", untuned ? "none: the settings were chosen by hand" : `${source.seed}`],
     ["K, settings tried", count(k)],
+    ["Settings that could not learn", !!lead?.unable && count(lead.unable)],
     ["Looks at the test", own && count(own.looks)],
     [Pick, `${untuned ? "try" : "setting"} ${trial.number}: ${setting_text(trial.setting)}`],
     [
@@ -82,14 +84,16 @@ export function report_of(card: ReportCard, scores: Scores, about: About): Repor
   ];
   const rivals = [
     untuned && `${against(winner.test, untuned.test)} the untuned default`,
-    !untuned && k > 1 && `${against(winner.test, median_test)} the median setting`,
+    !untuned && k > 1 && `${against(winner.test, median_test)} the ${median_name(scores, lead)}`,
     `${against(winner.test, baseline.test)} ${the_baseline(baseline.name)}`,
-  ];
+  ].filter(Boolean);
+  // A loss to the baseline outweighs any lead over other settings, so it comes first.
+  if (gain(table.metric, winner.test, baseline.test) <= 0) rivals.reverse();
   return {
     title: `${own ? "Report card" : "Example report card"}: boosted trees on ${source.name}`,
     lines: lines.filter((line): line is [string, string] => Boolean(line[1])),
     verdict:
-      `On test, ${pick} is ${rivals.filter(Boolean).join(" and ")}.` +
+      [...untrained_lines(scores), `On test, ${pick} is ${rivals.join(" and ")}.`].join(" ") +
       (refit_test === null
         ? ""
         : ` Retrained, it is ${against(refit_test, baseline.test)} ${the_baseline(baseline.name)}.`),
