@@ -18,7 +18,8 @@ Numbers best_constant(const Dataset& data, std::span<const double> labels, const
   return raw;
 }
 
-// A repeat and a change are added, so that neither is ever certain. A repeat stays the guess.
+// The log-odds that a label repeats. Both counts start at 1, so that the odds are finite, and the
+// result is kept positive, so that persistence always guesses a repeat.
 double repeat_odds(const Dataset& data, std::span<const double> labels) {
   double repeats = 1;
   double changes = 1;

@@ -26,7 +26,8 @@ struct Candidate {
 struct Judging {
   Metric metric = metric_named("accuracy");
   bool has_holdout = false;  // The last fold is kept for refitted candidates.
-  // Each block is a window of its own unless this is set: then these and the rest are two windows.
+  // If set, this many blocks are scored as one window and the rest as another. Otherwise each block
+  // is scored alone.
   Index validation_blocks = 0;
 };
 

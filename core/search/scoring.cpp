@@ -148,7 +148,8 @@ Numbers window_totals(const Metric& metric, const Dataset& data, std::span<const
   if (metric.by_row) return block_sums(row_scores(metric, window), ends);
   const auto [score, by_row] = share_out(metric, window);
   Numbers totals = block_sums(by_row, ends);
-  // Rounded totals add up exactly, and the last takes up the rest, so that equal scores stay equal.
+  // Totals are rounded so that they add up exactly, and the last block takes the remainder. Equal
+  // scores then stay equal when their blocks are summed.
   constexpr double steps = 1 << 20;
   for (double& total : totals) total = std::round(total * steps) / steps;
   totals.back() = score * size_of(by_row) - std::accumulate(totals.begin(), totals.end() - 1, 0.0);

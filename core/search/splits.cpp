@@ -17,7 +17,7 @@ void require_rows(Row rows, Index count, Row needed) {
 }  // namespace
 
 std::vector<Fold> time_series_folds(Row rows, Index count, Row gap) {
-  // Each part needs a row of each label, and the first gives up the gap.
+  // Each part needs a row of each label, even after the gap is taken from it.
   require_rows(rows, count, (count + 1) * (gap + 2));
   const Row size = rows / (count + 1);
   std::vector<Fold> folds(count);

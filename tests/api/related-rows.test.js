@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as wc from "../../dist/index.js";
-import { finding_text, verdict_lines } from "../../wasm/text/reports.ts";
+import { finding_text, verdict_lines } from "../../wasm/text/search-verdict.ts";
 import { RELATED, text_of, UNRELATED } from "./support/related-rows.js";
 
 const read = (text, options) => wc.read_dataset(text, { label: "y", ...options });
@@ -116,7 +116,7 @@ test("unseen classes and a loss to the baseline are said first", async () => {
     row >= 190 ? "c" : "ab"[Math.floor(row / 20) % 2],
   ]);
   const scores = await wc.search(await read(text, { date: false }), { count: 5, workers: 1 });
-  const [first, second] = verdict_lines(scores, true);
+  const [first, second] = verdict_lines(scores);
   assert.match(first, /never saw the class of 10 of the 40 test rows/);
   assert.match(second, /does not beat persistence on validation or on test/);
   assert.doesNotMatch(finding_text(scores), /on test/);

@@ -16,7 +16,7 @@ import {
 import { dataset_notes } from "../text/dataset-notes.ts";
 import { aligned, setting_text } from "../text/format.ts";
 import { metric_heading, score_in } from "../text/metric.ts";
-import { aim_text, median_name, verdict_lines } from "../text/reports.ts";
+import { aim_text, median_name, verdict_lines } from "../text/search-verdict.ts";
 import { with_options } from "./flags.ts";
 import { open_input } from "./input.ts";
 import { print, show_progress } from "./output.ts";
@@ -33,7 +33,7 @@ function search_report(scores: Scores, { median, baseline, winner: placing }: Co
   ] as const;
   const write = (value: number) => score_in(table.metric, value);
   return [
-    ...verdict_lines(scores, true),
+    ...verdict_lines(scores),
     "",
     aim_text(scores),
     aligned(

@@ -49,7 +49,7 @@ export const is_named_as_time = (table: Table, column: number): boolean =>
   [DATE_NAME, TIME_NAME].some((pattern) => pattern.test(name_in(table, column)));
 const is_mostly = (cells: string[], test: (cell: string) => boolean) => share_of(cells, test) > 0.5;
 
-/** How a column's numbers count time, if they are of a size to. */
+/** The unit and the start of a column's numbers, if their size suits spreadsheet days or Unix time. */
 export function counter_of(table: Table, column: number, cells = first_cells(table, column)) {
   const counters = /dat[eu]/i.test(name_of(table, column)) ? [SPREADSHEET, ...UNIX] : UNIX;
   const values = cells.map((cell) => Number(cell.replace(",", ".")));
@@ -90,7 +90,7 @@ export function holds_dates(table: Table, column: number): boolean {
   if (CODE_NAME.test(name)) return false;
   if (is_mostly(cells, is_numeral)) {
     if (named && (is_mostly(cells, is_date) || counter_of(table, column, cells))) return true;
-    // 2024 and 202401, or 20240131 under another name, must also run one way.
+    // Digits such as 2024 or 20240131 may be amounts, so they must also be sorted to count as dates.
     const pattern = !named
       ? /^\d{8}$/
       : /year|yr|jahr|date/.test(name)
@@ -132,7 +132,7 @@ function casts_doubt(table: Table, column: number, is_series: boolean): boolean 
   // Such as 31012024, which a spreadsheet may have cut to 1022024.
   const is_packed =
     (timely || column === 0) && cells.every((cell) => /^\d{3,4}(19|20)\d\d$/.test(cell));
-  // Prices are nearly always beside their time, whatever it is called.
+  // A file of prices nearly always has a time column, so there any name may be one.
   const unread = is_series
     ? DATE_NAME.test(name) ||
       is_packed ||
@@ -144,7 +144,7 @@ function casts_doubt(table: Table, column: number, is_series: boolean): boolean 
   return falls && (unread || !rises) && is_dense(table, column);
 }
 
-/** `is_series` is for prices, whose order is all that matters. */
+/** The column that orders the rows, if any. `is_series` is for prices, where more doubts are raised. */
 export function date_column(
   table: Table,
   { date, order }: DateOptions,

@@ -12,7 +12,7 @@ export interface Moment {
   offset: number;
 }
 
-/** By shape, where n is one or two digits, Y is four, and M is a month's name. */
+/** The formats for each shape of date, where n is one or two digits, Y is four, and M is a month's name. */
 const FORMATS: Record<string, string | Record<DateOrder, string>> = {
   "Y n n": "yyyy M d",
   "n n Y": { dmy: "d M yyyy", mdy: "M d yyyy", ymd: "" },
@@ -49,13 +49,13 @@ const ZONE = /\s*(Z|[A-Z]{1,4}T|UTC|[A-Z]+\/\w+)?\s*(?:([+-])(\d\d):?(\d\d)?)?(?
 // C and Twitter write the year last.
 const TIME = new RegExp(`(?:^|T|,?\\s+(?:at )?|_)${CLOCK}${ZONE}( \\d{4})?$`, "i");
 const COMPACT_TIME = /^(\d{8}|\d{4}[-.]\d\d[-.]\d\d(?=[ T]))[ T_;]?(\d\d)(\d\d)(\d\d)?(Z?)$/;
-// A zone's name is not unique, but within one file only its change to summer time bears on the order.
+// Zones' names are ambiguous. Only a change to summer time can reorder rows, so only that is read.
 const SUMMER = /DT$|^([CEMW]E|B)ST$/;
 
 const bare = (word: string) => word.normalize("NFD").replace(/\P{L}/gu, "").toLowerCase();
 const month_names: string[][] = [];
 
-/** From 1, by its name or the start of it; 0 for another word. */
+/** A month's number from its name or the start of its name, and 0 for any other word. */
 function month_of(word: string): number {
   for (const [at, locale] of LANGUAGES.entries()) {
     month_names[at] ??= Info.months("long", { locale }).map(bare);
@@ -143,7 +143,7 @@ export function likely_orders(cell: string): DateOrder[][] {
   return [["dmy", "mdy"], ["ymd"]];
 }
 
-/** Whether it can be read as a date, if only as 2024 or 202401 can. */
+/** Whether a cell could be a date. A bare year or month, such as 2024 or 202401, counts. */
 export const may_be_date = (cell: string): boolean =>
   (needs_order(cell) ? DATE_ORDERS : (["ymd"] as const)).some(
     (order) => !Number.isNaN(date_reader(order)(cell).clock),
@@ -152,6 +152,6 @@ export const may_be_date = (cell: string): boolean =>
 export const is_date = (cell: string): boolean =>
   !/^[\d.]{1,7}$/.test(cell.replace(/\..*\./, "-")) && may_be_date(cell);
 
-/** Whether it is a month's name and a number that could be a year or a day, as Aug-26 is. */
+/** Whether a cell is like Aug-26, where the number could be a year or a day. */
 export const lacks_year_or_day = (cell: string): boolean =>
   /^(\p{L}{3,}\W*\d\d?|\d\d?\W*\p{L}{3,}\.?)$/u.test(cell);

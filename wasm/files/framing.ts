@@ -14,22 +14,22 @@ export interface Framing {
   body: number;
 }
 
-// A tie goes to the earlier one, since commas also turn up inside cells. A space after the
-// separator matters only before a quote.
+// Where two separators fit equally well the earlier one wins, since commas also turn up inside
+// cells. The forms with a space are needed only where a quote follows the space.
 const DELIMITERS = ["\t", ";", "|", ",", "; ", ", ", " "];
-// No text file holds it, so each line stays whole.
+// No text contains this separator, so splitting by it leaves each line whole.
 const ONE_COLUMN = "\0";
 const SAMPLE_RECORDS = 200;
 const SAMPLE_LENGTH = 2 ** 20;
 
-/** Between spaces, any number of them is one separator. */
+/** Where spaces separate the cells, a run of them counts as one. */
 export const tidied = (text: string, delimiter: string): string =>
   delimiter === " " ? text.replace(/ +/g, " ").replace(/^ | $/gm, "") : text;
 
 /** A record's width without its empty cells at the end. */
 const extent = (cells: string[]): number => cells.findLastIndex((cell) => cell !== "") + 1;
 
-/** Without padding, and without the quotes that padding hid from the parser. */
+/** Trims a cell. The parser leaves quotes that follow a space, so those are removed here. */
 export function bare_cell(cell: string): string {
   const text = cell.trim();
   return text !== cell && /^".*"$/s.test(text) ? text.slice(1, -1).trim() : text;
@@ -54,7 +54,7 @@ function sample(text: string, delimiter: string) {
   const first_split = records.findIndex(({ cells }) => cells.length > 1);
   const widths = commonest(records.slice(first_split).map(({ cells }) => cells.length));
   const splits = widths.value > 1 && widths.times >= Math.min(2, records.length);
-  // A share, since the wrong separator cuts a quoted cell of several lines into more records.
+  // Separators are compared by share and not by count, since a wrong one can yield more records.
   const share = Math.max(widths.times - errors.length, 0.5) / records.length;
   // Spaces turn up inside cells more than anything else does.
   return { delimiter, records, agreement: splits ? share * (delimiter === " " ? 0.5 : 1) : 0 };
@@ -73,18 +73,18 @@ function header_among(records: Records): number {
   const first_data = records.findIndex((_, place) => place > first && !all_words(place));
   if (first < 0 || first_data < 0) return Math.max(first, 0);
 
-  // A header that is too short is still the header: its rows are then refused by name.
+  // A header with too few names still counts, so that the error can say which row is too long.
   const above = extent(cells_at(first - 1));
   if (!all_words(first) && all_words(first - 1) && above > 1 && 2 * above >= width)
     return first - 1;
 
-  // A title is as wide as a narrow table, or stands apart from a wide one.
+  // The first wide row may be a title if the table is narrow, or if an empty row follows it.
   const names = records.findLastIndex((_, place) => place < first_data && is_wide(place));
   const apart = (records[names]?.index ?? 0) - (records[names - 1]?.index ?? 0) > 1;
   const titled = width <= 2 || apart || cells_at(first)[0]?.startsWith("#");
   const is_name = (cell: string, at: number) =>
     !is_value(cell) && !(cell && records.slice(names + 1).some(({ cells }) => cells[at] === cell));
-  // Units leave some columns blank that the names above them fill.
+  // A row with fewer filled cells than the row above it holds units, not names.
   const filled = (place: number) => cells_at(place).filter(Boolean).length;
   const is_header = cells_at(names).every(is_name) && (apart || filled(names) >= filled(first));
   return titled && is_header ? names : first;
@@ -135,7 +135,7 @@ function two_row_header(records: Records) {
   return is_header ? { names, rows: names_index ? 3 : 2 } : undefined;
 }
 
-/** Words without digits, each in brackets or above a column of values. */
+/** Whether the first record holds units: words without digits, in brackets or above numbers. */
 function holds_units([first, ...below]: Records): boolean {
   const above_values = (at: number) =>
     below.length > 1 &&
@@ -150,7 +150,7 @@ function holds_units([first, ...below]: Records): boolean {
   );
 }
 
-/** pandas writes a second level of names, such as a ticker, and then its index's name alone. */
+/** How many rows below the header to skip: a row of units, or pandas' tickers and index name. */
 function count_subheadings(below: Records): number {
   const [level = [], index_name = [], first_data = []] = below.map(({ cells }) => cells);
   const is_two_levels =
@@ -161,14 +161,14 @@ function count_subheadings(below: Records): number {
   return is_two_levels ? 2 : Number(holds_units(below));
 }
 
-/** One name above lines that are each a number: their commas are decimal marks. */
+/** Whether the file is one column of numbers, whose commas are then decimal marks. */
 function lists_numbers(lines: Records): boolean {
   const texts = lines.map(({ cells: [text = ""] }) => text);
   const name = texts.findLastIndex((text) => !is_numeral(text) && !is_missing(text));
   return name >= 0 && name < texts.length - 1 && !/[\t;|,]/.test(texts[name] ?? "");
 }
 
-/** Rows with one cell too many are damaged, unless R could have written them. */
+/** Whether each row starts with a name that the header has no cell for, as R writes them. */
 function has_row_names(text: string, delimiter: string, [header, ...below]: Records): boolean {
   const names = new Set(below.map(({ cells }) => cells[0]));
   return (

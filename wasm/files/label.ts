@@ -49,7 +49,7 @@ export function has_two_values(table: Table, column: number): boolean {
   return (values.every(is_numeral) ? new Set(values.map(number_key)).size : values.length) === 2;
 }
 
-/** A slip of the keys must not pass for one more class. */
+/** Refuses a class of one row among large classes, which is probably a typing mistake. */
 function refuse_lone_class(table: Table, label: string, { values, first_rows, codes }: Categories) {
   const counts = values.map(() => 0);
   for (const code of codes ?? []) if (code >= 0) counts[code] = (counts[code] as number) + 1;
@@ -87,7 +87,7 @@ export function read_label(table: Table, column: number, asked?: LabelTask): Lab
   if (asked === "number" || table.is_numeric(column))
     return numeric_label(table, column, label, asked);
   const found = text_classes(table, column, MOST_CLASSES);
-  // 0, 1, 2 and 3+ are classes. Among many numbers a text is a slip, which this refuses by its row.
+  // 0, 1, 2 and 3+ are classes. A text among many numbers is a mistake, and `numbers` names its row.
   if (found.values.length > 10 && share_of(first_cells(table, column), is_numeral) > 0.5)
     table.numbers(column);
   const task = task_of(label, found.values, asked);

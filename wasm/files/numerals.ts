@@ -28,7 +28,7 @@ const CURRENCY = [
 ].join("|");
 const MONEY = new RegExp(`^([(+-]?)\\s*(?:${CURRENCY})\\s*|\\s*(?:${CURRENCY})(\\)?)$`, "u");
 
-/** Without what accounts, papers and Python put round a number, and with its sign in front. */
+/** Removes currencies, percent signs, error bars and wrappers such as tensor(), and puts the sign first. */
 function bare_numeral(cell: string): string {
   const text = cell
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
@@ -37,7 +37,7 @@ function bare_numeral(cell: string): string {
     .replace(/^(?:tensor|np\.(?:float|int)\d+)\(([^,]*)(?:, .*)?\)$/, "$1")
     .replace(/\s*(?:±|\+\/-)\s*[\d.,]+(%?)$/, "$1");
   const amount = text.replace(MONEY, "$1$2");
-  // Accounts write nothing as a dash beside the currency.
+  // Accountants write zero as a dash beside the currency.
   if (amount !== text && /^-+$/.test(amount)) return "0";
   return amount
     .replace(/\s*%(\)?)$/, "$1")

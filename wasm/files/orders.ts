@@ -1,4 +1,4 @@
-// Apart from the readers, so that checking an option does not load the date library.
+// These lists stand apart from the readers, so that checking an option does not load the date library.
 
 export const DATE_ORDERS = ["dmy", "mdy", "ymd"] as const;
 /** The order of day, month and year in a date such as 01/02/03. */

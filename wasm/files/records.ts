@@ -56,7 +56,7 @@ export function each_piece(whole: string, framing: Framing, take: Take): void {
     return end < 0 ? text.length : end;
   };
   let start = 0;
-  // Past the last quote there is nothing to undo.
+  // Only the text up to the last quote needs the slower parser.
   if (text.includes('"')) {
     start = line_end(text.lastIndexOf('"')) + 1;
     take_quoted(text.slice(0, start - 1), framing, take);

@@ -38,16 +38,16 @@ const STATISTICS: [RegExp, Statistic][] = [
   [/^var(iance| [sp])?$/, (all) => [variance(all), (spreads(all)[2] as number) ** 2]],
   [/^(min|max)(imum)?$|^(best|worst)$/, (all) => extent(all)],
   [/^(count|n)$/, (all) => [all.length]],
-  // These count only beside one of the above.
+  // These statistics are not computed. Such a row is a summary only beside one that is confirmed.
   [/^(range|iqr|cv|q[13]|mode|skew\w*|kurt\w*|(9\d% )?ci( .*)?|margin of error)$/, () => []],
   [/^(.* )?(quartile|percentile)( \d+)?$|^(1st|3rd) qu$/, () => []],
 ];
 const UNLABELLED: Statistic = (all) => [sum(all), mean(all)];
-// No category or trial is called this.
+// These words never name a category or a trial, so they need no confirmation.
 const UNMISTAKABLE = /^(grand total|sub ?total|(std?|standard) ?(dev|deviation|err|error))$/;
 const MOST_COLUMNS = 20;
 const MOST_SUSPECTS = 20;
-// Longer tables are not worth a pass over a column for this alone.
+// In a longer table, summary rows are found only by their names, which saves a pass over it.
 const MOST_UNNAMED = 10_000;
 
 const word_of = (cell: string) => (cell.length > 30 ? "" : folded(cell.replace(/[.:_*()-]/g, " ")));
@@ -55,7 +55,7 @@ const word_of = (cell: string) => (cell.length > 30 ? "" : folded(cell.replace(/
 const value_of = (cell: string) =>
   DECIMALS.map((mark) => number_in(cell, mark)).find((value) => !Number.isNaN(value));
 
-/** Equal as far as the cell is written out, and to within a tenth. */
+/** Whether a cell is the exact value rounded to its digits, and is within 10% of it. */
 function is_rounded(cell: string, exact: number | undefined): boolean {
   const decimals = (/[.,](\d+)\D*$/.exec(cell)?.[1]?.length ?? 0) + (cell.endsWith("%") ? 2 : 0);
   const error = Math.abs((value_of(cell) ?? Number.NaN) - (exact ?? Number.NaN));
@@ -133,7 +133,7 @@ export function summary_rows(table: Cells, start = 0): Set<number> {
     return numeric.length > 0 && 2 * numeric.filter(fits).length >= numeric.length;
   };
   const found = new Set(body.length < 2 ? [] : lone.filter(is_borne_out).map(({ row }) => row));
-  // Summaries come in a block, though rounding or a stale formula may hide one of them.
+  // A suspect row beside a confirmed one counts too, since its formula may be out of date.
   for (const { row } of [...lone, ...lone.toReversed()]) {
     if (found.has(row - 1) || found.has(row + 1)) found.add(row);
   }

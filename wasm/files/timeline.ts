@@ -18,7 +18,7 @@ export interface RowTimes {
   rows: Uint32Array;
   /** By row of the table. */
   times: Float64Array;
-  /** Beside `rows`. A column of plain numbers orders rows, but has no days. */
+  /** The day of each of `rows`. A column of plain numbers orders rows, but has no days. */
   days?: Int32Array;
   was: FileOrder;
 }

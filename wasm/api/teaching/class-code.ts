@@ -5,7 +5,7 @@ import type { TreeSetting } from "../../bindings/core.ts";
 import { refuse, whole } from "../../text/checks.ts";
 import { SETTING_NAMES, setting_of } from "../setting.ts";
 import { CLASS_STOPS, type ClassRules, rules_of, setting_from } from "./class-rules.ts";
-import { folded, hash_of, student_key, student_name } from "./names.ts";
+import { hash_of, name_key, student_key, student_name } from "./names.ts";
 
 export interface ClassEntry {
   name: string;
@@ -48,11 +48,11 @@ const hash_digits = (length: number, ...parts: (string | number)[]) =>
 
 function class_digits(rules: ClassRules): string {
   const { word, data, tries } = rules_of(rules);
-  return hash_digits(LENGTHS.class, tries, folded(word), data, "class");
+  return hash_digits(LENGTHS.class, tries, name_key(word), data, "class");
 }
 
 const check_digits = (name: string, body: string) =>
-  hash_digits(LENGTHS.check, body, folded(name), "check");
+  hash_digits(LENGTHS.check, body, name_key(name), "check");
 
 const escaped = (sign: string) =>
   [...new TextEncoder().encode(sign)].map((byte) => `%${byte.toString(16).toUpperCase()}`).join("");

@@ -22,7 +22,7 @@ export const student_name = (text: unknown): string =>
   tidy_name("A name", text) || refuse("A name", "at least one character long", text);
 
 /** The same however a name is typed: without its case, accents, spaces and punctuation. */
-export const folded = (name: string): string =>
+export const name_key = (name: string): string =>
   name
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]|[\p{P}\s]/gu, "")
@@ -44,4 +44,4 @@ export function hash_of(...parts: (string | number)[]): number {
 }
 
 export const student_seed = (name: string, word: string): number =>
-  hash_of(folded(word), folded(name)) % SEEDS;
+  hash_of(name_key(word), name_key(name)) % SEEDS;

@@ -1,5 +1,5 @@
-// What a file is, by its first bytes. A worker can load no script, so the libraries of the heavier
-// formats are loaded, and do their work, before it is called.
+// Tells a file's format by its first bytes. Workers cannot load scripts on demand, so workbooks and
+// Markdown are converted to CSV here, on the calling thread.
 
 import { refuse } from "../../text/checks.ts";
 import { InputError } from "../../text/errors.ts";
@@ -14,7 +14,7 @@ const with_pandas = (reader: string) =>
 
 const PICTURE = "a picture, not a table. Pick the table that it was made from.";
 
-/** How each begins, and what to say of it. */
+/** The first bytes of formats that are not read, and the advice for each. */
 const NO_TABLES: [string[], string][] = [
   [["\x89PNG", "\xff\xd8\xff", "GIF8", "RIFF", "<svg"], PICTURE],
   [["%PDF-"], "a PDF document. Copy its table into a spreadsheet, and save that as CSV."],
@@ -85,7 +85,7 @@ async function unwrapped(file: Blob, sheet: string | undefined, depth = 0): Prom
   return new Blob([csv_of_markdown(await text_of(file), sheet)]);
 }
 
-/** A file as CSV or JSON. What is no file, or too large a one, is refused before any of it is read. */
+/** A file as CSV or JSON. Its type and size are checked before any of it is read. */
 export async function open_file(input: unknown, sheet?: string): Promise<Blob> {
   if (!(input instanceof Blob || input instanceof Uint8Array || typeof input === "string")) {
     refuse("The file", "a Blob, a Uint8Array or the file's text", input);

@@ -6,7 +6,7 @@ import {
 } from "../../../wasm/api/boundary.ts";
 import { count, plural, setting_text, signed } from "../../../wasm/text/format.ts";
 import { gain, metric_heading, score_in, the_baseline } from "../../../wasm/text/metric.ts";
-import { median_name, untrained_lines } from "../../../wasm/text/reports.ts";
+import { median_name, untrained_lines } from "../../../wasm/text/search-verdict.ts";
 import { read_origin } from "../../app/state/origin.ts";
 import { read_recipe, table_size } from "../../app/state/recipe.ts";
 import type { Work } from "../../app/state/work/types.ts";

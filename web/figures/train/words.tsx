@@ -7,8 +7,8 @@ import {
   type Trial,
 } from "../../../wasm/api/boundary.ts";
 import { count, ordinal, plural } from "../../../wasm/text/format.ts";
-import { score_in, the_baseline } from "../../../wasm/text/metric.ts";
-import { finding_text } from "../../../wasm/text/reports.ts";
+import { gain, score_in, the_baseline } from "../../../wasm/text/metric.ts";
+import { finding_text, untrained_lines } from "../../../wasm/text/search-verdict.ts";
 import { duration } from "../../ui/TaskStatus.tsx";
 import { Toned } from "../../ui/text.tsx";
 import { compared } from "../shared/comparing.ts";
@@ -80,13 +80,17 @@ export function SearchVerdict({ scores, picked }: { scores: Scores; picked: numb
   const { source, trials, table } = scores;
   const { validation, test } = trials[picked] as Trial;
   const figure = (value: number) => score_in(table.metric, value);
+  const baseline = contest(scores).baseline.test;
+  const loses = gain(table.metric, test, baseline) <= 0;
   return (
     <>
+      {untrained_lines(scores).map((line) => `${line} `)}
+      {loses && `Your pick does not beat ${the_baseline(source.baseline)} on test. `}
       Setting {trials[picked]?.number} is {place_text(scores, picked, "validation")} of{" "}
       {count(trials.length)} on validation, with{" "}
       <Toned tone="validation">{figure(validation)}</Toned>, and{" "}
       {place_text(scores, picked, "test")} on test, with <Toned tone="test">{figure(test)}</Toned>,
-      while {the_baseline(source.baseline)} scores <b>{figure(contest(scores).baseline.test)}</b>.{" "}
+      while {the_baseline(source.baseline)} scores <b>{figure(baseline)}</b>.{" "}
       {tie_text(scores, picked)}
     </>
   );
