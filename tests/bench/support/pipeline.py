@@ -24,9 +24,15 @@ def pipeline(solver):
     return Pipeline([("scale", StandardScaler()), ("logit", LogisticRegression(solver=solver))])
 
 
-def small_models(solver, models):
-    folds = (cross_val_score(pipeline(solver), x[:cut, at], y[:cut], **JUDGING) for at in models)
+def best_of(solver, models, labels):
+    folds = (cross_val_score(pipeline(solver), x[:cut, at], labels, **JUDGING) for at in models)
     return max(scores.mean() for scores in folds)
+
+
+def small_models(solver, models):
+    """The study also runs its control, which is the same search on labels shifted in time."""
+    best_of(solver, models, np.roll(y[:cut], -(cut // 3)))
+    return best_of(solver, models, y[:cut])
 
 
 def grid(solver):

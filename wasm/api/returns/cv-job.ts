@@ -1,6 +1,8 @@
 // A cross-validation as a job for the workers, and the scores that come back.
 
 import { type Cells, type CrossValidation, core, type Fold } from "../../bindings/core.ts";
+import { InputError } from "../../text/errors.ts";
+import { type Dataset, require_two_classes } from "../dataset.ts";
 import { SMALL_MODELS } from "../linked-options.ts";
 import { type Checked, is } from "../options.ts";
 import { block_weights } from "../training/deal.ts";
@@ -16,6 +18,14 @@ export const CV = {
 
 export interface CvJob extends Job {
   search_rows: number;
+}
+
+/** `work` names what was asked for, such as "A grid search". */
+export function require_foldable(data: Dataset, work: string): void {
+  require_two_classes(data, work);
+  if (data.group_ends) {
+    throw new InputError(`${work} has folds that would divide this data set’s groups. Use search.`);
+  }
 }
 
 export function cv_job(data: Cells, options: Checked<typeof CV>): CvJob {

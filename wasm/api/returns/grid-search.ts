@@ -2,12 +2,12 @@ import { type Candidate, core } from "../../bindings/core.ts";
 import { between, known_options, refuse } from "../../text/checks.ts";
 import { InputError } from "../../text/errors.ts";
 import { count } from "../../text/format.ts";
-import { type Dataset, dataset_of, require_two_classes } from "../dataset.ts";
+import { type Dataset, dataset_of } from "../dataset.ts";
 import { checked, type Given, is } from "../options.ts";
 import { MAX_COUNT } from "../ranges.ts";
 import { RUN } from "../run-options.ts";
 import { logit_candidate, SETTING_NAMES, setting_of, tree_candidate } from "../setting.ts";
-import { CV, cv_job } from "./cv-job.ts";
+import { CV, cv_job, require_foldable } from "./cv-job.ts";
 import { type CvResults, cv_results, type Params } from "./cv-results.ts";
 import { type Estimator, estimator } from "./estimator.ts";
 import { run_races } from "./race.ts";
@@ -79,12 +79,7 @@ export async function grid_search(
   const { refit, ...given } = checked(OPTIONS, options);
   const params = combinations(param_grid);
   const candidates = params.map(candidate_of);
-  require_two_classes(dataset_of(data), "A grid search");
-  if (data.group_ends) {
-    throw new InputError(
-      "A grid search’s folds would divide the groups of this data set. Use search.",
-    );
-  }
+  require_foldable(dataset_of(data), "A grid search");
   const job = cv_job(data, given);
   const [race] = await run_races(
     refit ? job : { ...job, holdout: undefined },

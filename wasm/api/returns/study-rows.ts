@@ -4,7 +4,8 @@ import { core, type StudyShape } from "../../bindings/core.ts";
 import { numbers } from "../../text/checks.ts";
 import { InputError } from "../../text/errors.ts";
 import { count, plural } from "../../text/format.ts";
-import { type Dataset, dataset_of, require_two_classes } from "../dataset.ts";
+import { type Dataset, dataset_of } from "../dataset.ts";
+import { require_foldable } from "./cv-job.ts";
 import { lagged_returns, type PriceSeries, prices_for } from "./prices.ts";
 
 export type StudySource = PriceSeries | ArrayLike<number> | Dataset;
@@ -32,7 +33,7 @@ function of_prices(source: PriceSeries | ArrayLike<number>, shape: StudyShape): 
   const filled = prices.length - traded.length;
   const too_few = () =>
     new InputError(
-      `A study with ${folds} folds and a holdout needs more than ${plural(traded.length, "price")}${filled > 0 ? ", not counting those that look filled in" : ""}. ${count(ample)} prices would do.`,
+      `A study with ${folds} folds and a holdout cannot be made from ${plural(traded.length, "price")}${filled > 0 ? ", not counting those that look filled in" : ""}. ${count(ample)} prices would do.`,
     );
   if (!all || traded.length < fewest) throw too_few();
 
@@ -62,7 +63,7 @@ function with_rows(data: Dataset, rows: number[]): Dataset {
 }
 
 function of_dataset(given: Dataset, horizon: number): StudyRows {
-  require_two_classes(given, "Walking forward");
+  require_foldable(given, "Walking forward");
   const open = core.open_days(Array.from(given.labels));
   const filled = given.labels.length - open.length;
   const data = filled > 0 ? with_rows(given, open) : given;
