@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { needs, reference } from "../api/support/common.js";
 import { assert_accessible, open } from "./support/browser.js";
-import { PHONE } from "./support/story.js";
+import { PHONE, ready, step_of } from "./support/story.js";
 
 const BRENT = needs("brent-daily.csv");
 const STILL = { reducedMotion: "reduce" };
@@ -18,8 +18,6 @@ const LAST_STEPS = {
 };
 const { folds, holdout } = reference("trading");
 
-const ready = (page) => page.locator(".moves[aria-disabled=false]").waitFor();
-const step_of = (page) => page.locator(".stage").getAttribute("data-step");
 const at_step = (page, step) =>
   page.locator(`.stage[data-step="${step}"] .moves[aria-disabled=false]`).waitFor();
 const first_move = (page) => page.locator(".moves button").first();
@@ -39,25 +37,34 @@ const cut_off = (page) =>
         .map((text) => text.textContent),
     );
 
-test("a phone plays all six chapters by touch, and goes on to the sandbox", BRENT, async (t) => {
-  const page = await open(t, "#view=trading", { ...STILL, ...PHONE });
-  for (const [place, [figure, last]] of Object.entries(LAST_STEPS).entries()) {
-    await page.locator(`[data-figure=${figure}] .stage svg`).waitFor();
-    assert.equal(new URL(page.url()).hash, `#view=trading${place ? `&chapter=${place + 1}` : ""}`);
-    await assert_accessible(page);
-    for (let step; step !== last; ) {
-      await ready(page);
-      step = await step_of(page);
-      assert.deepEqual(await cut_off(page), [], `${figure}, ${step}`);
-      if (step === last || step === "hiring 2") await assert_accessible(page);
-      if (step !== "reporting 2") await first_move(page).tap();
+test(
+  "a phone plays all six chapters by touch, and goes on to the sandbox and the lab",
+  BRENT,
+  async (t) => {
+    const page = await open(t, "#view=trading", { ...STILL, ...PHONE });
+    for (const [place, [figure, last]] of Object.entries(LAST_STEPS).entries()) {
+      await page.locator(`[data-figure=${figure}] .stage svg`).waitFor();
+      assert.equal(
+        new URL(page.url()).hash,
+        `#view=trading${place ? `&chapter=${place + 1}` : ""}`,
+      );
+      await assert_accessible(page);
+      for (let step; step !== last; ) {
+        await ready(page);
+        step = await step_of(page);
+        assert.deepEqual(await cut_off(page), [], `${figure}, ${step}`);
+        if (step === last || step === "hiring 2") await assert_accessible(page);
+        if (step !== "reporting 2") await first_move(page).tap();
+      }
     }
-  }
-  await page.getByRole("button", { name: "sandbox" }).tap();
-  await page.locator("[data-figure=returns]").waitFor();
-  await page.goBack();
-  await at_step(page, "reporting 2");
-});
+    await page.getByRole("button", { name: "sandbox" }).tap();
+    await page.locator("[data-figure=returns]").waitFor();
+    await page.goBack();
+    await at_step(page, "reporting 2");
+    await first_move(page).tap();
+    await page.locator("[data-figure=lab]").waitFor();
+  },
+);
 
 test("the keyboard calls ten days in a row, and never loses its place", BRENT, async (t) => {
   const page = await open(t, "#figure=calls", STILL);

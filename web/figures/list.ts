@@ -56,13 +56,15 @@ const story = () => import("./story/later.ts");
 const chapter = (name: keyof Awaited<ReturnType<typeof story>>) => async () =>
   (await story())[name];
 
-/** A figure of the second story, which loads what it needs by itself. */
+/** A figure of the second story. Its prices load beside the full core. */
 const trading = (name: TradingFigure, question: string): FigureEntry => ({
   question,
   controls: [],
   data: "brent",
-  load: async () =>
-    (await Promise.all([import("./trading/figures.tsx"), start_all()]))[0].load(name),
+  load: async () => {
+    const figure = import("./trading/figures.tsx").then(({ load }) => load(name));
+    return (await Promise.all([figure, start_all()]))[0];
+  },
 });
 
 export const FIGURES: Record<FigureName, FigureEntry> = {

@@ -5,6 +5,7 @@ import { memo } from "../../app/state/memo.ts";
 import { a_count, maybe, with_fields } from "../../app/state/shapes.ts";
 import { useProgress } from "../../plots/story/motion.ts";
 import { Opening } from "../../plots/trading/Opening.tsx";
+import { ByArrowKeys } from "../story/moves.tsx";
 import { Bet, Go, Stage, type Step, usePlay, type Wager } from "../story/Stage.tsx";
 import { on_folds, on_holdout } from "./traded.ts";
 import * as words from "./words/holdout.tsx";
@@ -53,19 +54,14 @@ export function Holdout({ oil }: { oil: Oil }) {
       asks: true,
       moves: (
         <>
-          <input
-            type="range"
-            class="unseen"
-            aria-label="Your trader"
-            aria-valuetext={words.described(folds, trader)}
-            min={1}
-            max={TRADERS}
+          <ByArrowKeys
+            label="Your trader"
+            text={words.described(folds, trader)}
+            least={1}
+            most={TRADERS}
             value={TRADERS - order.indexOf(trader)}
-            onInput={(event) =>
-              change({ chosen: order[TRADERS - event.currentTarget.valueAsNumber] as number })
-            }
+            set={(height) => change({ chosen: order[TRADERS - height] as number })}
           />
-          <p class="keys">The arrow keys choose another trader.</p>
           <Bet options={words.BETS} on_bet={open} />
         </>
       ),

@@ -69,7 +69,7 @@ export function Markets() {
       asks: true,
       moves: (
         <>
-          <div class="bet" style={{ justifyContent: "space-between" }}>
+          <div class="bet" style={{ justifyContent: "space-around" }}>
             {words.NAMES.map((name, at) => (
               <Check
                 key={name}

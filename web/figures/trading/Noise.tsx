@@ -8,8 +8,8 @@ import { Fan, Ridden } from "../../plots/trading/Fan.tsx";
 import type { Dated } from "../../plots/trading/GainsFrame.tsx";
 import { money } from "../../plots/trading/money.ts";
 import { Panels } from "../../plots/trading/Panels.tsx";
+import { Dial } from "../story/moves.tsx";
 import { Bet, Go, Stage, type Step, usePlay, type Wager } from "../story/Stage.tsx";
-import { Dial } from "./Dial.tsx";
 import { noise_of, on_folds } from "./traded.ts";
 import * as words from "./words/noise.tsx";
 
@@ -89,10 +89,11 @@ export function Noise({ oil }: { oil: Oil }) {
   const dial = (
     <Dial
       label="Traders"
-      place={SIZES.indexOf(n)}
-      last={SIZES.length - 1}
+      tone="validation"
+      value={SIZES.indexOf(n)}
+      most={SIZES.length - 1}
       text={String(n)}
-      on_move={(place) => change({ n: SIZES[place] as number })}
+      set={(place) => change({ n: SIZES[place] as number })}
     />
   );
   const go = (label: string, changes: Partial<typeof start>) => (

@@ -13,8 +13,8 @@ import {
 import { Fan, Lead, Ridden, Until, value_at } from "../../plots/trading/Fan.tsx";
 import { GainsFrame } from "../../plots/trading/GainsFrame.tsx";
 import { money } from "../../plots/trading/money.ts";
+import { Dial } from "../story/moves.tsx";
 import { Bet, Go, Stage, type Step, usePlay, type Wager } from "../story/Stage.tsx";
-import { Dial } from "./Dial.tsx";
 import { noise_of, on_folds, years_of } from "./traded.ts";
 import * as words from "./words/shuffle.tsx";
 
@@ -136,10 +136,11 @@ export function Shuffle({ oil }: { oil: Oil }) {
         <>
           <Dial
             label="Other bets"
-            place={shown}
-            last={bets - 1}
+            tone="validation"
+            value={shown}
+            most={bets - 1}
             text={`Bet ${shown + 1}`}
-            on_move={(shown) => change({ shown })}
+            set={(shown) => change({ shown })}
           />
           {go("walked", "Let it learn only from the past")}
         </>

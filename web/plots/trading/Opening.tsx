@@ -123,7 +123,7 @@ export function Opening({ folds, holdout, end, followed, promised, ...props }: O
                 text="old pace"
                 tone="validation"
                 x={x(mix(cut, end, 0.5))}
-                y={y(gain + promised / 2) - 10}
+                y={y(gain + promised / 2) + (promised < 0 ? 20 : -10)}
                 anchor="end"
               />
             )}

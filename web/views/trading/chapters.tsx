@@ -3,6 +3,7 @@ import { useApp } from "../../app/state/app.ts";
 import { WayOut } from "../../app/state/way-out.ts";
 import { Go } from "../../figures/story/Stage.tsx";
 import { LEAD_INS } from "../../figures/trading/words/lead-ins.tsx";
+import { Button } from "../../ui/controls.tsx";
 import { type Chapter, Story } from "../story/Story.tsx";
 
 const chapter = (title: string, figure: keyof typeof LEAD_INS): Chapter => ({
@@ -23,8 +24,17 @@ const CHAPTERS = [
 export function TradingStory() {
   const leave = useContext(WayOut);
   const { views } = useApp().state;
-  const ending = views.includes("returns") && (
-    <Go to={() => leave?.({ view: "returns", chapter: 1 })}>Open the Returns sandbox</Go>
+  const ending = (
+    <>
+      {views.includes("lab") && (
+        <Go to={() => leave?.({ view: "lab", chapter: 1 })}>Do the lab in Python</Go>
+      )}
+      {views.includes("returns") && (
+        <Button on_press={() => leave?.({ view: "returns", chapter: 1 })}>
+          Open the Returns sandbox
+        </Button>
+      )}
+    </>
   );
   return <Story chapters={CHAPTERS} ending={ending} />;
 }

@@ -42,9 +42,10 @@ export const spread = ({ mean, sigma }: BestTrader) => (
 
 export const tail = ({ terms }: BestTrader, n: number) => (
   <>
-    The best of n&nbsp;=&nbsp;{n} should be about as rare as <Toned tone="luck">1 in {n}</Toned>.
-    That share of a bell lies beyond <b>z&nbsp;=&nbsp;{score(terms.one_in_n, 2)}</b>. The function
-    Φ⁻¹ looks this up. Slide, and the line moves with n.
+    The best of n&nbsp;=&nbsp;{n} should be about as rare as{" "}
+    <Toned tone="luck">1&nbsp;in&nbsp;{n}</Toned>. That share of a bell lies beyond{" "}
+    <b>z&nbsp;=&nbsp;{score(terms.one_in_n, 2)}</b>. The function Φ⁻¹ looks this up. Slide, and the
+    line moves with n.
   </>
 );
 
