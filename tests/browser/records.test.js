@@ -127,13 +127,20 @@ test("a class with other rules, or the next student, gets no earlier player's tr
   await wait_for(page, "[role=status]", "2 tries left");
 });
 
-test("a double click tries once, and does not cancel the try", async (t) => {
+test("until Cancel shows, it cannot take the second click of a double click", async (t) => {
   const page = await open(t, "#figure=tune&data=market");
-  await page.getByRole("button", { name: "Train this setting" }).waitFor();
-  const release = await hold(page, "trace");
-  await page.getByRole("button", { name: "Train this setting" }).dblclick({ delay: 60 });
-  await release();
-  await wait_for(page, ".verdict", "With K = 1,");
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await hold(page, "trace");
+  await press(page, "Train this setting");
+  const takes_clicks = await page.locator(".task button").evaluate((cancel) => {
+    const { x, y, width, height } = cancel.getBoundingClientRect();
+    return cancel
+      .getRootNode()
+      .elementsFromPoint(x + width / 2, y + height / 2)
+      .includes(cancel);
+  });
+  assert.equal(takes_clicks, false);
 });
 
 // A stored format, so it is spelt out.
