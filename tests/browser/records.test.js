@@ -86,6 +86,8 @@ test("a rehearsal never mixes with a real class, and can be ended", async (t) =>
   await page.locator(".board").waitFor();
   await page.getByLabel("2. Collect").check();
   await codes_box(page).fill(code_of("Ada"));
+  // The cursor is still in the box.
+  await page.reload();
   await press(page, "Judge the class");
   await wait_for(page, ".board", "Ada");
   assert.deepEqual(await page.locator(".board bdi").allInnerTexts(), ["Ada"]);
@@ -150,6 +152,7 @@ const SAVED = {
     '{"kind":"tune","data":"market","origin":"","rules":"log_loss","tries":["0.1_31_none_20_0_10"],"pick":-1,"opened":1,"looks":4,"player":""}]',
   "winners-curse/1/class/": '{"word":"maple","data":"market","tries":2}',
   "winners-curse/1/class-pasted/market class 2 maple": '"anh: WC1-Lê-Anh-4QM028NSY1X5"',
+  "winners-curse/1/class-rehearsal/market class 2 maple": '["WC1-Lê-Ánh-4QM028NSY1X5"]',
   "winners-curse/1/experiments/market-3-7": '[{"name":"earlier","seed":0}]',
 };
 
@@ -170,6 +173,9 @@ test("work saved in version 1 opens", async (t) => {
   await wait_for(page, ".verdict", "Two windows");
   await visit(page, "#figure=class&class_step=collect");
   await wait_for(page, "[role=status]", "1 good code");
+  await codes_box(page).fill("");
+  await page.getByLabel("3. Leaderboard").check();
+  await wait_for(page, ".board", "Lê Ánh");
   await visit(page, "#figure=report&table=market-3-7&pick=2&looks=1");
   const handed_in = await card_lines(page);
   assert.match(`${handed_in["Your pick"]} ${handed_in["Looks at the test"]}`, /^setting 2:.* 1$/);

@@ -4,12 +4,12 @@ import {
   classes_in,
   is_public_table,
   type MetricName,
+  memo,
   metrics_for,
   PUBLIC_TABLES,
 } from "../../../wasm/api/boundary.ts";
 import type { App } from "./app.ts";
 import { own_dataset } from "./datasets.ts";
-import { memo } from "./memo.ts";
 import type { DataName } from "./recipe.ts";
 
 /** The metrics that suit a data set's label, its default first; none while a file is still to come. */

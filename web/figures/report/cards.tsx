@@ -2,11 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
-import { report_card, type Scores, type Trial } from "../../../wasm/api/boundary.ts";
+import { memo, report_card, type Scores, type Trial } from "../../../wasm/api/boundary.ts";
 import { type App, useApp } from "../../app/state/app.ts";
 import { own_dataset } from "../../app/state/datasets.ts";
 import { link_to } from "../../app/state/links.ts";
-import { memo } from "../../app/state/memo.ts";
 import { read_origin } from "../../app/state/origin.ts";
 import { read_recipe } from "../../app/state/recipe.ts";
 import type { State } from "../../app/state/schema.ts";

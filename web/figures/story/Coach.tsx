@@ -1,4 +1,5 @@
 import {
+  memo,
   play_season,
   purchase_of,
   report_trend,
@@ -7,7 +8,6 @@ import {
   type Spending,
 } from "../../../wasm/api/boundary.ts";
 import { useApp } from "../../app/state/app.ts";
-import { memo } from "../../app/state/memo.ts";
 import { phase, useProgress } from "../../plots/story/motion.ts";
 import { Reckoning } from "../../plots/story/Reckoning.tsx";
 import { Shop } from "../../plots/story/Shop.tsx";

@@ -1,6 +1,5 @@
-import { examine_guessers } from "../../../wasm/api/boundary.ts";
+import { examine_guessers, memo } from "../../../wasm/api/boundary.ts";
 import { count, percent } from "../../../wasm/text/format.ts";
-import { memo } from "../../app/state/memo.ts";
 import { useGlide, useProgress } from "../../plots/story/motion.ts";
 import { Stacks } from "../../plots/story/Stacks.tsx";
 import { ByArrowKeys, Dial } from "./moves.tsx";

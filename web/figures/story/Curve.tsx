@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import {
   curve_ks,
   exact_curve,
+  memo,
   type Outcome,
   type Scores,
   STORED,
 } from "../../../wasm/api/boundary.ts";
-import { memo } from "../../app/state/memo.ts";
 import type { Point } from "../../plots/axes.tsx";
 import { against_k } from "../../plots/curves.ts";
 import { useProgress } from "../../plots/story/motion.ts";

@@ -1,7 +1,6 @@
 import { extent } from "d3-array";
-import { ALL_PLAYS, contest, play_draws, STORED } from "../../../wasm/api/boundary.ts";
+import { ALL_PLAYS, contest, memo, play_draws, STORED } from "../../../wasm/api/boundary.ts";
 import { count, signed } from "../../../wasm/text/format.ts";
-import { memo } from "../../app/state/memo.ts";
 import { binned, type Pile, pile_rows } from "../../plots/Histogram.tsx";
 import { useProgress } from "../../plots/story/motion.ts";
 import { Plays } from "../../plots/story/Plays.tsx";

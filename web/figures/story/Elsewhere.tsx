@@ -1,7 +1,11 @@
 import { useContext } from "preact/hooks";
-import { gains_elsewhere, PUBLIC_TABLES, shares_by_rows } from "../../../wasm/api/boundary.ts";
+import {
+  gains_elsewhere,
+  memo,
+  PUBLIC_TABLES,
+  shares_by_rows,
+} from "../../../wasm/api/boundary.ts";
 import { useApp } from "../../app/state/app.ts";
-import { memo } from "../../app/state/memo.ts";
 import { lesson_table, on_table } from "../../app/state/recipe.ts";
 import { WayOut } from "../../app/state/way-out.ts";
 import { useProgress } from "../../plots/story/motion.ts";

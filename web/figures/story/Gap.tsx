@@ -3,11 +3,11 @@ import {
   deal_leads,
   dealt_days,
   fall_at,
+  memo,
   type Scores,
   SPORT,
   STORED,
 } from "../../../wasm/api/boundary.ts";
-import { memo } from "../../app/state/memo.ts";
 import type { Point } from "../../plots/axes.tsx";
 import { Deal } from "../../plots/story/Deal.tsx";
 import { phase, useProgress } from "../../plots/story/motion.ts";

@@ -1,6 +1,5 @@
-import { contest, leading, placing, STORED } from "../../../wasm/api/boundary.ts";
+import { contest, leading, memo, placing, STORED } from "../../../wasm/api/boundary.ts";
 import { ordinal } from "../../../wasm/text/format.ts";
-import { memo } from "../../app/state/memo.ts";
 import { Field } from "../../plots/story/Field.tsx";
 import { mix, useProgress } from "../../plots/story/motion.ts";
 import { ByArrowKeys } from "./moves.tsx";

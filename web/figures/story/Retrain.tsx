@@ -2,10 +2,10 @@ import {
   contest,
   type Help,
   helped_scores,
+  memo,
   type Scores,
   STORED,
 } from "../../../wasm/api/boundary.ts";
-import { memo } from "../../app/state/memo.ts";
 import { Final, type Finalist, START } from "../../plots/story/Final.tsx";
 import { mix, phase, useGlide, useProgress } from "../../plots/story/motion.ts";
 import { Bet, Stage, usePlay, type Wager } from "./Stage.tsx";

@@ -1,8 +1,14 @@
 import { rank } from "d3-array";
-import { contest, hold_tryout, hold_tryouts, SPORT, STORED } from "../../../wasm/api/boundary.ts";
+import {
+  contest,
+  hold_tryout,
+  hold_tryouts,
+  memo,
+  SPORT,
+  STORED,
+} from "../../../wasm/api/boundary.ts";
 import { ordinal } from "../../../wasm/text/format.ts";
 import { useApp } from "../../app/state/app.ts";
-import { memo } from "../../app/state/memo.ts";
 import { mix, phase, useProgress } from "../../plots/story/motion.ts";
 import { TwoRaces } from "../../plots/story/Pack.tsx";
 import { Seasons } from "../../plots/story/Seasons.tsx";

@@ -1,5 +1,4 @@
-import { hold_tryouts, SPORT } from "../../../wasm/api/boundary.ts";
-import { memo } from "../../app/state/memo.ts";
+import { hold_tryouts, memo, SPORT } from "../../../wasm/api/boundary.ts";
 import { useGlide } from "../../plots/story/motion.ts";
 import { Seasons } from "../../plots/story/Seasons.tsx";
 import { Dial } from "./moves.tsx";

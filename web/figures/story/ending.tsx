@@ -1,10 +1,9 @@
 // The end of the first story: a card of the reader's bets, and where to go next.
 
 import { useContext } from "preact/hooks";
-import { contest, STORED } from "../../../wasm/api/boundary.ts";
+import { contest, memo, STORED } from "../../../wasm/api/boundary.ts";
 import { useApp } from "../../app/state/app.ts";
 import { link_to } from "../../app/state/links.ts";
-import { memo } from "../../app/state/memo.ts";
 import type { ViewName } from "../../app/state/names.ts";
 import type { State } from "../../app/state/schema.ts";
 import { WayOut } from "../../app/state/way-out.ts";

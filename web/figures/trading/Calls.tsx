@@ -1,5 +1,10 @@
-import { first_call_day, judge_calls, type Oil, toss_coins } from "../../../wasm/api/boundary.ts";
-import { memo } from "../../app/state/memo.ts";
+import {
+  first_call_day,
+  judge_calls,
+  memo,
+  type Oil,
+  toss_coins,
+} from "../../../wasm/api/boundary.ts";
 import { phase, useProgress } from "../../plots/story/motion.ts";
 import { CalledDays } from "../../plots/trading/CalledDays.tsx";
 import { CoinPiles } from "../../plots/trading/CoinPiles.tsx";

@@ -1,7 +1,6 @@
-import { best_trader, type Oil, sequel_of, TRADERS } from "../../../wasm/api/boundary.ts";
+import { best_trader, memo, type Oil, sequel_of, TRADERS } from "../../../wasm/api/boundary.ts";
 import { useApp } from "../../app/state/app.ts";
 import { saved } from "../../app/state/kept.ts";
-import { memo } from "../../app/state/memo.ts";
 import { a_count, maybe, with_fields } from "../../app/state/shapes.ts";
 import { useProgress } from "../../plots/story/motion.ts";
 import { Opening } from "../../plots/trading/Opening.tsx";

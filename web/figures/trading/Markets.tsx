@@ -1,6 +1,5 @@
-import { deal_markets, type UnknownMarket } from "../../../wasm/api/boundary.ts";
+import { deal_markets, memo, type UnknownMarket } from "../../../wasm/api/boundary.ts";
 import { useApp } from "../../app/state/app.ts";
-import { memo } from "../../app/state/memo.ts";
 import { useProgress } from "../../plots/story/motion.ts";
 import { Reports, Searches } from "../../plots/trading/markets.tsx";
 import { dollars } from "../../plots/trading/money.ts";

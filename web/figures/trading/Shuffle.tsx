@@ -1,6 +1,11 @@
 import { range } from "d3-array";
-import { type Copies, copy_shuffled, copy_walking, type Oil } from "../../../wasm/api/boundary.ts";
-import { memo } from "../../app/state/memo.ts";
+import {
+  type Copies,
+  copy_shuffled,
+  copy_walking,
+  memo,
+  type Oil,
+} from "../../../wasm/api/boundary.ts";
 import { MarkLabel } from "../../plots/labels.tsx";
 import { mix, phase, useProgress } from "../../plots/story/motion.ts";
 import {

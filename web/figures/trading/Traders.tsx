@@ -1,5 +1,4 @@
-import { best_trader, daily_returns, type Oil, TRADERS } from "../../../wasm/api/boundary.ts";
-import { memo } from "../../app/state/memo.ts";
+import { best_trader, daily_returns, memo, type Oil, TRADERS } from "../../../wasm/api/boundary.ts";
 import { finite_range } from "../../plots/axes.tsx";
 import { MarkLabel } from "../../plots/labels.tsx";
 import { mix, phase, useGlide, useProgress } from "../../plots/story/motion.ts";

@@ -1,13 +1,13 @@
 // The results that several chapters share, each worked out once.
 
 import {
+  memo,
   noise_like,
   type Oil,
   type Trades,
   trade_folds,
   trade_holdout,
 } from "../../../wasm/api/boundary.ts";
-import { memo } from "../../app/state/memo.ts";
 import type { Dated } from "../../plots/trading/GainsFrame.tsx";
 
 export const years_of = (oil: Oil, days: number[]) => days.map((day) => oil.years[day] as number);

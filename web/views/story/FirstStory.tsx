@@ -1,10 +1,9 @@
 // No chapter's words may give away what its own figure, or a later one, will show.
 
 import { useContext } from "preact/hooks";
-import { contest, STORED } from "../../../wasm/api/boundary.ts";
+import { contest, memo, STORED } from "../../../wasm/api/boundary.ts";
 import { ordinal } from "../../../wasm/text/format.ts";
 import { useApp } from "../../app/state/app.ts";
-import { memo } from "../../app/state/memo.ts";
 import { WayOut } from "../../app/state/way-out.ts";
 import { Go } from "../../figures/story/Stage.tsx";
 import { Term } from "../../figures/story/Term.tsx";
