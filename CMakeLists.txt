@@ -28,6 +28,7 @@ if(EMSCRIPTEN)
   list(APPEND hot_sources
     core/datasets/cells.cpp
     core/audit/errors.cpp
+    core/audit/gaps.cpp
     core/audit/resample.cpp
     core/search/scorer.cpp
     core/selection/bootstrap.cpp

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "audit/gaps.hpp"
 #include "audit/resample.hpp"
 #include "stats/dependence.hpp"
 #include "stats/ranks.hpp"
@@ -80,16 +81,6 @@ std::vector<bool> hopeless(const ScoreTable& table, const Indexes& steady, Index
   return is_hopeless;
 }
 
-ScoreTable among(const ScoreTable& table, const Indexes& candidates) {
-  ScoreTable part;
-  part.weights = table.weights;
-  for (Index block = 0; block < table.blocks(); ++block) {
-    const auto totals = table.block(block);
-    for (const Index i : candidates) part.totals.push_back(totals[i]);
-  }
-  return part;
-}
-
 // The winner of a sample has seen only 63% of the items, so its fall out of bag overstates the
 // luck, which Efron and Tibshirani's .632+ rule allows for. The folds out of bag share rows with
 // those in it and so hide some luck, and there the whole fall counts.
@@ -124,7 +115,7 @@ Errors errors_of(const Ranking& ranking, const ScoreTable& table, bool are_folds
 
   const Numbers own = variances(table);
   const Indexes steady = steady_among(ranking.distinct, own);
-  const ScoreTable field = among(table, steady);
+  const ScoreTable field = part_of(table, steady, range(0, blocks));
   const Numbers means = scores_on(field, range(0, blocks));
   const Resampled resampled = choose_again(field, independent);
   Errors errors;
@@ -162,9 +153,7 @@ Errors errors_of(const Ranking& ranking, const ScoreTable& table, bool are_folds
 Errors errors_from_blocks(const Ranking& ranking, const ScoreTable& table,
                           std::optional<Index> folds) {
   if (table.unit == Unit::fold) return errors_of(ranking, table, true, folds);
-  if (table.unit == Unit::item || table.unit == Unit::seed || table.unit == Unit::group) {
-    return errors_of(ranking, table, false, {});
-  }
+  if (!is_in_time_order(table.unit)) return errors_of(ranking, table, false, {});
   return errors_of(ranking, in_independent_runs(table, ranking), false, {});
 }
 

@@ -109,8 +109,19 @@ Verdict judge(const Evidence& evidence) {
   verdict.wins_again = errors.wins_again;
   const auto share = luck_share(errors.luck, verdict.lead);
   if (share) verdict.luck_share = std::min(*share, 1.0);
+  if (baseline && verdict.lead <= 0) {
+    verdict.finding = Finding::baseline_best;
+    return verdict;
+  }
   const Index rival = baseline.value_or(ranking.order[ranking.order.size() / 2]);
-  if (is_ahead(expected, merits[rival], baseline ? errors.margins[rival] : errors.middle_margin)) {
+  const double margin = baseline ? errors.margins[rival] : errors.middle_margin;
+  // The median of an even number lies ahead of that rival, so the lead is only a part of this one.
+  const double part =
+      verdict.lead > 0 ? verdict.lead / (merits[verdict.winner] - merits[rival]) : 1;
+  const double lead = part * (expected - merits[rival]);
+  verdict.lead_estimate =
+      Estimate{.score = lead, .low = lead - part * margin, .high = lead + part * margin};
+  if (is_ahead(expected, merits[rival], margin)) {
     verdict.finding = Finding::real;
   } else {
     verdict.finding = share.value_or(1) >= mostly_luck ? Finding::luck : Finding::unclear;

@@ -9,9 +9,9 @@
 
 namespace wc {
 
-enum class Finding : std::uint8_t { real, unclear, luck, cannot_tell };
+enum class Finding : std::uint8_t { real, unclear, luck, cannot_tell, baseline_best };
 
-// The winner's expected score on new data of the same kind, and the ends of a 90% interval.
+// What to expect on new data of the same kind, and the ends of a 90% interval.
 struct Estimate {
   double score = undefined;
   double low = undefined;
@@ -25,8 +25,9 @@ struct Verdict {
   Index distinct = 0;  // Candidates that repeat no other.
   double median = undefined;
   double lead = undefined;  // By how much the winner is better than the baseline, or the median.
-  std::optional<double> luck_share;  // Of that lead, from 0 to 1.
-  std::optional<Estimate> estimate;
+  std::optional<double> luck_share;       // Of that lead, from 0 to 1.
+  std::optional<Estimate> estimate;       // Of the winner's score.
+  std::optional<Estimate> lead_estimate;  // The lead is real if its interval lies above 0.
   std::optional<double> wins_again;  // The share of bootstrap samples that choose the same winner.
   // For each candidate, how far it must lie behind the estimate to be told from the winner.
   Numbers margins;

@@ -20,6 +20,8 @@ enum class Unit : std::uint8_t { block, window, day, period, fold, item, seed, g
 inline constexpr std::array unit_names{"block", "window", "day",  "period",
                                        "fold",  "item",   "seed", "group"};
 
+constexpr bool is_in_time_order(Unit unit) { return unit < Unit::fold; }
+
 // As a message has it: "days".
 std::string plural_of(Unit unit);
 

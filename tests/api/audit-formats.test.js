@@ -66,19 +66,30 @@ for (const [name, expected] of Object.entries(ODD)) {
 test("the logged mean is the winner's score, and folds of something else are set aside", async () => {
   assert.equal((await audit(log_text("odd/sklearn-old-order.csv"))).winner.score, 0.8404);
   assert.equal((await audit(log_text("odd/plain-folds-only.csv"))).winner.score, 0.75);
-  assert.equal((await audit(log_text("odd/sklearn-other-folds.csv"))).log.folds_disagree, true);
+  assert.deepEqual((await audit(log_text("odd/sklearn-other-folds.csv"))).caution_codes, [
+    "folds_disagree",
+  ]);
 });
 
 test("a name settles the direction only where it can", async () => {
   const direction = (name, values = "0.2\nb,0.4") =>
-    audit(`model,${name}\na,${values}\n`).then(
+    audit(`param_model,${name}\na,${values}\n`).then(
       ({ log }) => log.direction,
       (error) => (error.log.asks.direction ? "ask" : error.message),
     );
   const names = {
     higher: ["score", "Val Accuracy", "valF1", "cv_r2", "test_auc"],
     lower: ["brier_score", "val_logloss", "RMSE", "error_rate"],
-    ask: ["value", "objective", "validation", "val_qwk", "neg_log_loss", "speed"],
+    ask: [
+      "value",
+      "objective",
+      "validation",
+      "val_qwk",
+      "neg_log_loss",
+      "speed",
+      "profit_loss",
+      "error_detection_f1",
+    ],
   };
   for (const [expected, list] of Object.entries(names)) {
     for (const name of list) assert.equal(await direction(name), expected, name);

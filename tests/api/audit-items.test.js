@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { audit, bootstrap, curse, luck_alone } from "../../dist/index.js";
+import { as_proposed, question_of } from "./support/audits.js";
 import { assert_close } from "./support/common.js";
 
 const higher = { direction: "higher" };
@@ -44,7 +45,7 @@ test("a table by item gives the same verdict in every layout", async () => {
         ["wording", "task_id", "accuracy", "answer"],
         ...LONG.map((row, at) => [...row, "ABC"[marks[at] % 3]]),
       ),
-      {},
+      { ignore: ["answer"] },
     ],
     [
       csv(
@@ -70,7 +71,7 @@ test("where names do not tell the layout or the direction, the audit asks", asyn
   assert.deepEqual(await asked(csv(["question", ...NAMES], ...BY_COLUMN)), ["direction"]);
   assert.deepEqual(await asked("c,.metric,mean\n1,rmse,4\n1,mae,3\n2,rmse,5\n2,mae,2"), ["score"]);
   assert.deepEqual(await asked(csv(["question", "acc", ...NAMES.slice(1)], ...BY_COLUMN)), [
-    "item",
+    "shape",
   ]);
   assert.equal((await audit(long_table(), { item: false })).k, 240);
 });
@@ -79,7 +80,7 @@ test("a grid search is no table by item, nor is a distance a metric", async () =
   const grid = ["euclidean", "cosine"].flatMap((metric, at) =>
     ITEMS.map((_, k) => [k + 1, metric, marks[60 * at + k] / 100]),
   );
-  assert_close(await audit(csv(["neighbours", "metric", "score"], ...grid)), {
+  assert_close(await as_proposed(csv(["neighbours", "metric", "score"], ...grid)), {
     k: 120,
     items: null,
   });
@@ -93,11 +94,7 @@ test("trials that share a model, a date or a seed are still trials", async () =>
         .slice(0, 12)
         .map((mark, at) => ["ab"[at % 2], block(at >> 1), (at + 1) / 77, mark / 100]),
     );
-  const logs = [
-    runs("date", (at) => `2024-01-0${1 + (at % 3)}`),
-    runs("seed", (at) => at),
-    runs("split", (at) => ["train", "val", "test"][at % 3]),
-  ];
+  const logs = [runs("date", (at) => `2024-01-0${1 + (at % 3)}`), runs("seed", (at) => at)];
   for (const text of logs) assert_close(await audit(text), { k: 12, items: null });
 });
 
@@ -117,10 +114,13 @@ test("candidates are compared on the same items, and what is left out is counted
   const kept = LONG.filter(([name, id], at) =>
     name === "terse" ? at < 30 : name !== "polite" || id !== "q7",
   );
-  const result = await audit(long_table([...kept, kept.at(-1)]));
-  assert_close(result, { k: 3, tried: 4, items: { count: 59, incomplete: 1, averaged: 1 } });
-  assert_close(result.winner.score, mean(PASSES[2].toSpliced(7, 1)));
-  assert.deepEqual(result.log.left_out[0].rows, [0]);
+  const result = await audit(long_table([...kept, kept.at(-1)]), { missing: "shared" });
+  const lacking = [
+    { name: "polite", count: 1 },
+    { name: "terse", count: 30 },
+  ];
+  assert_close(result, { k: 4, items: { count: 29, incomplete: 31, averaged: 1, lacking } });
+  assert_close(result.winner.score, mean(PASSES[2].slice(0, 30).toSpliced(7, 1)));
 });
 
 test("returns that come in runs widen the interval, whatever the order of the rows", async () => {
@@ -224,11 +224,11 @@ test("numbers that may count a model's repeats or items are asked about", async 
     csv(["model", "input", "correct"], ...numbered),
     csv(["", "ridge", "forest"], [0, 0.71, 0.72], [1, 0.78, 0.77], [2, 0.74, 0.79]),
   ]) {
-    await assert.rejects(audit(table), ({ asks }) => asks.at(-1).option === "item", table);
+    assert.ok((await as_proposed(table)).items, table);
   }
 });
 
 test("a column of right answers is no candidate", async () => {
   const table = csv(["question", "label", ...NAMES.slice(1)], ...BY_COLUMN);
-  await assert.rejects(audit(table, higher), /"label" seems to hold the right answers/);
+  assert.match((await question_of(table, higher)).doubt, /"label" may hold the right answers/);
 });

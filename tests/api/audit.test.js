@@ -5,13 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import fc from "fast-check";
 import { audit, curse, rank_corr } from "../../dist/index.js";
-import {
-  assert_close,
-  assert_refused,
-  command_json,
-  in_project,
-  run_command,
-} from "./support/common.js";
+import { assert_close, command_json, in_project, run_command } from "./support/common.js";
 
 const path_of = (name) => in_project(`tests/logs/${name}.csv`);
 const log = (name) => readFileSync(path_of(name));
@@ -97,8 +91,14 @@ test("the command prints the module's figures, and names the flag it needs", asy
   const { trials: _, table: __, ...figures } = await audit(log("sklearn-grid"));
   assert_close(command_json("audit", path_of("sklearn-grid")), figures, 0);
   const optuna = ["audit", path_of("optuna-multi-objective")];
-  assert_refused(optuna, /--score to one of "values_0", "values_1", and --direction/);
-  assert_refused([...optuna, "--score", "values_0"], /Set --direction to higher or lower/);
+  assert.match(
+    run_command(...optuna).stderr,
+    /--score to one of "values_0", "values_1", and --direction/,
+  );
+  assert.match(
+    run_command(...optuna, "--score", "values_0").stderr,
+    /Set --direction to higher or lower/,
+  );
   assert_close(command_json(...optuna, "--score", "values_0", "--direction", "higher"), {
     k: 40,
     winner: { row: 4, score: 0.772 },
@@ -116,7 +116,7 @@ test("the report's sentences follow the numbers", () => {
   );
   assert.match(report("sklearn-grid"), /of its lead of 0\.0176.* from \d+ other trials/);
   assert.match(report("mlflow-runs"), /16th of 29.*by 0\.0200, and on test trails by 0\.0040/);
-  assert.match(report("wandb-runs"), /cannot tell.*Next time, log.*--noise/);
+  assert.match(report("wandb-runs"), /cannot tell.*To settle it, log.*--noise/);
   assert.match(report("wandb-runs", "--noise", "0.00001"), /looks real/);
 });
 

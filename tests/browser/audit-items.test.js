@@ -23,8 +23,8 @@ test("results by item show their ties, and are judged against a baseline", async
   await wait_for(page, ".card", /required\s*failed/);
   await assert_accessible(page);
 
-  await page.getByText("Is it a table of candidates and items?").click();
-  await page.getByLabel("Items, folds or seeds").selectOption({ index: 1 });
+  await page.getByText("What each column holds").click();
+  await page.getByLabel("Role of question").selectOption("setting");
   await wait_for(page, ".card", /trials that could win\s*480/);
 });
 
@@ -61,8 +61,42 @@ test("the page asks for a wide table's direction, and for a long one's columns",
 
   const rows = items.flatMap((at) => [`one,why ${at}?,${at % 2}`, `two,why ${at}?,1`]);
   await pick(page, typed(["a,b,score", ...rows]));
-  await wait_for(page, ".view", 'The values of "b" repeat');
-  await page.getByLabel("The candidate column").selectOption("a");
-  await page.getByLabel("The item column").selectOption("b");
+  await page.getByLabel("Role of b").waitFor();
+  assert.equal(await page.getByLabel("Role of b").inputValue(), "item");
+  await assert_accessible(page);
+  await press(page, "Yes, audit it");
   await wait_for(page, ".verdict", 'The winner, "two"');
+});
+
+test("a folder is audited, and missing scores are asked about", async (t) => {
+  const page = await open(t, "#view=audit");
+  const folder = in_project("tests/logs/evals/lm-eval");
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    press(page, "Choose a folder"),
+  ]);
+  await chooser.setFiles(folder);
+  await wait_for(page, ".verdict", command_json("audit", folder).verdict);
+
+  const [again] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    press(page, "Choose a file"),
+  ]);
+  await again.setFiles(in_project("tests/layouts/errors-leave-the-mean.csv"));
+  await press(page, "Count them as the worst");
+  await wait_for(page, ".verdict", '"current"');
+  await page.getByRole("radio", { name: "drops its item" }).click();
+  await wait_for(page, ".verdict", '"new"');
+});
+
+test("a baseline that no longer competes gives way", async (t) => {
+  const page = await open(t, "#view=audit");
+  await pick(page, in_project("tests/layouts/failed-in-long.csv"));
+  await page.getByText("2 of 3 candidates could win").click();
+  const failed = page.getByRole("checkbox", { name: /FAILED/ });
+  await failed.click();
+  await page.getByLabel("Lead over").selectOption("birch");
+  await wait_for(page, ".card", "Baseline");
+  await failed.click();
+  await wait_for(page, ".verdict", '"ash"');
 });

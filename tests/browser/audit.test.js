@@ -36,10 +36,11 @@ test("a picked log gets the command's verdict, which a failed file leaves on scr
 test("the page asks what the log does not say, and counts more trials on request", async (t) => {
   const page = await open(t, "#view=audit", { viewport: { width: 360, height: 700 } });
   await pick(page, path_of("optuna-multi-objective"));
-  await wait_for(page, ".verdict", "which score chose the winner");
+  await page.getByLabel("Chosen by").selectOption("values_1");
+  await wait_for(page, ".proposal", "values_1");
   await page.getByLabel("Chosen by").selectOption("values_0");
-  await wait_for(page, ".verdict", 'a higher or a lower "values_0"');
-  await page.getByRole("radio", { name: "higher" }).click();
+  await wait_for(page, ".proposal", "values_0");
+  await press(page, "Yes, audit it");
   await wait_for(page, ".verdict", /0\.7720.*cannot tell/);
   await type_in(page, "Validation rows", "many");
   await wait_for(page, ".problem", "must be a whole number");
@@ -78,7 +79,7 @@ test("names from a file stay text in the page and in every export", async (t) =>
   assert.match(await wait_for(page, ".card", name), /<b>one<\/b>/);
   assert.equal(await page.locator(".view :is(img, i, dd b)").count(), 0);
   const csv = await downloaded(page, () => press(page, "Download the scores"));
-  assert.equal(csv, `trial,"'${name}"\nrow 2,0.9\nrow 3,0.8\n`);
+  assert.equal(csv, `trial,"'${name}"\n<b>one</b>,0.9\ntwo,0.8\n`);
   assert.match(await downloaded(page, () => press(page, /^SVG/)), /&lt;img src=x&gt;/);
   await press(page, "Copy as Markdown");
   const markdown = await page.evaluate(() => navigator.clipboard.readText());
@@ -102,7 +103,7 @@ for (const heads of ["val_accuracy", "val_accuracy,test_accuracy"]) {
     await wait_for(page, ".note", "The first 200 of 2,500 rows");
     assert.equal(await page.locator(".data tbody tr").count(), 200);
     const csv = await downloaded(page, () => press(page, "Download as CSV"));
-    const without_names = (line) => line.slice(line.indexOf(",") + 1);
+    const without_names = (line) => line.split(",").slice(1, -1).join();
     assert.deepEqual(csv.trim().split("\n").map(without_names), [heads, ...scores.map(String)]);
   });
 }

@@ -128,9 +128,10 @@ test("a log's fields show what is in use, and its menus and curve stay", async (
 
   await give(page, "folds.csv", "val_acc,test_acc,fold_0,fold_1\n.7,.6,.6,.8\n.8,.7,.7,.9\n");
   await wait_for(page, ".understood", "folds.csv");
-  await page.getByLabel("Test score").selectOption("");
+  await page.getByText("What each column holds").click();
+  await page.getByLabel("Role of test_acc").selectOption("ignored");
   await page.locator(".verdict", { hasText: "n test" }).waitFor({ state: "detached" });
-  await page.getByLabel("Test score").selectOption("test_acc");
+  await page.getByLabel("Role of test_acc").selectOption("test");
   await wait_for(page, ".verdict", "n test");
 });
 

@@ -3,8 +3,9 @@
 
 export type { Bootstrap, GapSplit, Standings, Truth } from "../bindings/core.ts";
 export { check_bytes } from "../files/limits.ts";
-export type { Direction } from "../files/logs/entries.ts";
-export { GATE } from "./audit/audit.ts";
+export type { Role, Shape } from "../files/logs/layout.ts";
+export type { Direction } from "../files/logs/metrics.ts";
+export { GATE, is_table_path, MAX_FILES } from "./audit/audit.ts";
 export { AUDIT_OPTIONS } from "./audit/options.ts";
 export type { Contender } from "./audit/types.ts";
 export { leading, placing, SPLITS, scores_on, ties_with } from "./contest.ts";
@@ -18,7 +19,7 @@ export { first_pairs, same_months_curve, same_months_splits } from "./lesson/con
 export { default_seeds, earlier_rank_corr, larger_gain } from "./lesson/strategies.ts";
 export * from "./linked-options.ts";
 export { memo } from "./memo.ts";
-export { METRICS, metric_named, metrics_for } from "./metric.ts";
+export { METRICS, metric_named, metrics_for, unnamed_metric } from "./metric.ts";
 export { load_public_searches, load_python, load_single_calls } from "./on-demand.ts";
 export {
   type AnyOption,

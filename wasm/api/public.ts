@@ -13,13 +13,12 @@ export type {
 } from "../bindings/core.ts";
 export type { DatasetOptions, FileDataset, Understood } from "../files/examples.ts";
 export type { FileInput } from "../files/formats/open.ts";
-export type { LogReading } from "../files/logs/entries.ts";
 export type { FileSummary } from "../files/overview.ts";
 export type { PriceOptions, Prices } from "../files/prices.ts";
 export { type Ask, InputError, LogQuestion, Question } from "../text/errors.ts";
 export { audit, NotReal } from "./audit/audit.ts";
 export type { AuditOptions } from "./audit/options.ts";
-export type { Audit, Finding } from "./audit/types.ts";
+export type { Audit, Finding, LogReading } from "./audit/types.ts";
 export { type Contest, contest } from "./contest.ts";
 export {
   type CurseOptions,

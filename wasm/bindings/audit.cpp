@@ -1,7 +1,7 @@
 #include <array>
 
+#include "audit/decision.hpp"
 #include "audit/tested.hpp"
-#include "audit/verdict.hpp"
 #include "codes.hpp"
 #include "marshal.hpp"
 
@@ -10,17 +10,13 @@ namespace wc::binding {
 using emscripten::register_type;
 using emscripten::value_object;
 
-constexpr std::array findings{"real", "unclear", "luck", "cannot_tell"};
+constexpr std::array findings{"real", "unclear", "luck", "cannot_tell", "baseline_best"};
+constexpr std::array missing_rules{"unsaid", "worst", "shared"};
+constexpr std::array cautions{
+    "better_left_out",  "lacking_scores", "more_tried",     "test_outside",  "repeats",
+    "seeds_share_rows", "noise_unused",   "folds_disagree", "folds_lacking", "upper_estimate"};
 
 EMSCRIPTEN_BINDINGS(audit) {
-  value_object<Evidence>("Evidence")
-      .field("scores", &Evidence::scores)
-      .field("table", &Evidence::table)
-      .field("folds", &Evidence::folds)
-      .field("noise", &Evidence::noise)
-      .field("rows", &Evidence::rows)
-      .field("settings", &Evidence::settings)
-      .field("baseline", &Evidence::baseline);
   value_object<Estimate>("Estimate")
       .field("score", &Estimate::score)
       .field("low", &Estimate::low)
@@ -36,15 +32,63 @@ EMSCRIPTEN_BINDINGS(audit) {
       .field("lead", &Verdict::lead)
       .field("luck_share", &Verdict::luck_share)
       .field("estimate", &Verdict::estimate)
+      .field("lead_estimate", &Verdict::lead_estimate)
       .field("wins_again", &Verdict::wins_again)
       .field("margins", &Verdict::margins)
       .field("tied", &Verdict::tied);
+
+  register_type<Names>("string[]");
+  using Rule = Code<&Results::missing, missing_rules>;
+  Rule::declare();
+  value_object<Results>("Results")
+      .field("scores", &Results::scores)
+      .field("table", &Results::table)
+      .field("is_unnamed", &Results::is_unnamed)
+      .field("tests", &Results::tests)
+      .field("states", &Results::states)
+      .field("no_trials", &Results::no_trials)
+      .field("rounds", &Results::rounds)
+      .field("halved", &Results::halved)
+      .field("settings", &Results::settings)
+      .field("groups", &Results::groups)
+      .field("include", &Results::include)
+      .field("baseline", &Results::baseline)
+      .field("folds", &Results::folds)
+      .field("noise", &Results::noise)
+      .field("rows", &Results::rows)
+      .field("missing", Rule::get, Rule::set);
+  value_object<LeftOut>("LeftOutCandidates")
+      .field("reason", Words<&LeftOut::reason>::get, Words<&LeftOut::reason>::set)
+      .field("candidates", &LeftOut::candidates)
+      .field("best", &LeftOut::best)
+      .field("included", &LeftOut::included);
+  register_type<std::vector<LeftOut>>("LeftOutCandidates[]");
+  using Applied = Code<&Decision::missing, missing_rules>;
+  using Cautions = Codes<&Decision::cautions, cautions>;
+  Cautions::declare();
+  value_object<Decision>("Decision")
+      .field("competitors", &Decision::competitors)
+      .field("left_out", &Decision::left_out)
+      .field("tried", &Decision::tried)
+      .field("scores", &Decision::scores)
+      .field("tests", &Decision::tests)
+      .field("table", &Decision::table)
+      .field("items", &Decision::items)
+      .field("unshared", &Decision::unshared)
+      .field("lacking", &Decision::lacking)
+      .field("is_disputed", &Decision::is_disputed)
+      .field("takes_size", &Decision::takes_size)
+      .field("baseline", &Decision::baseline)
+      .field("verdict", &Decision::verdict)
+      .field("missing", Applied::get, Applied::set)
+      .field("cautions", Cautions::get, Cautions::set);
+
   register_type<std::optional<Standings>>("Standings | null");
   value_object<Tested>("Tested")
       .field("standings", &Tested::standings)
       .field("curve", &Tested::curve);
 
-  expose<judge>("judge");
+  expose<decide>("decide");
   expose<judge_table>("judge_table");
   expose<audit_tests>("audit_tests");
 }

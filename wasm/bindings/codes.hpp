@@ -7,6 +7,12 @@
 
 namespace wc::binding {
 
+std::string union_of(const auto& names) {
+  std::string type;
+  for (const char* name : names) type += (type.empty() ? "'" : " | '") + std::string(name) + "'";
+  return type;
+}
+
 // A field that holds an enum crosses to JavaScript as one of `names`, in the enum's order:
 // `.field("finding", Code<&Verdict::finding, names>::get, Code<&Verdict::finding, names>::set)`.
 template <auto member, const auto& names>
@@ -28,9 +34,31 @@ struct Code<member, names> {
 
   // Declares the names as a TypeScript union.
   static void declare() {
-    static std::string type;
-    for (const char* name : names) type += (type.empty() ? "'" : " | '") + std::string(name) + "'";
+    static const std::string type = union_of(names);
     emscripten::register_type<Name>(type.c_str());
+  }
+};
+
+// The same for a list of enums, which only ever leaves the core.
+template <auto member, const auto& names>
+struct Codes;
+
+template <typename Owner, typename Enum, std::vector<Enum> Owner::* member, const auto& names>
+struct Codes<member, names> {
+  using List = Text<std::vector<Enum>>;
+
+  static List get(const Owner& owner) {
+    List list(val::array());
+    for (const Enum code : owner.*member) {
+      list.template call<void>("push", val(names[static_cast<std::size_t>(code)]));
+    }
+    return list;
+  }
+  static void set(Owner& /*owner*/, const List& /*list*/) {}
+
+  static void declare() {
+    static const std::string type = "(" + union_of(names) + ")[]";
+    emscripten::register_type<List>(type.c_str());
   }
 };
 

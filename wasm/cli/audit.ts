@@ -1,17 +1,28 @@
+import { basename } from "node:path";
 import type { Command } from "commander";
 import { AUDIT_OPTIONS, type Audit, audit, GATE, NotReal } from "../api/boundary.ts";
 import * as words from "../text/audit.ts";
 import { curve_rows, lines_of, shape_text } from "../text/audit-card.ts";
-import { aligned } from "../text/format.ts";
+import { is_question, type LogQuestion } from "../text/errors.ts";
+import { aligned, plural } from "../text/format.ts";
 import { with_options } from "./flags.ts";
-import { open_input } from "./input.ts";
-import { print } from "./output.ts";
+import { open_inputs } from "./input.ts";
+import { print, wrapped } from "./output.ts";
+import { proposal_text } from "./proposal.ts";
 
-const one_line = (text: string) => text.replace(/\s+/g, " ");
-const wrapped = (text: string) =>
-  one_line(text)
-    .replace(/(.{1,80})(?: |$)/g, "$1\n")
-    .trimEnd();
+const LONGEST_LINE = 100;
+
+/** The report card. A long value, such as the list of ties, runs on below itself. */
+function card_text(result: Audit): string {
+  const lines = lines_of(result);
+  const room = LONGEST_LINE - Math.max(...lines.map(([name]) => name.length)) - 2;
+  const rows = lines.flatMap(([name, value]) =>
+    wrapped(value, room)
+      .split("\n")
+      .map((part, at) => [at === 0 ? name : "", part]),
+  );
+  return aligned(rows, 2);
+}
 
 function curve_table(result: Audit): string {
   const write = words.writer_for(result);
@@ -23,35 +34,36 @@ function curve_table(result: Audit): string {
   return aligned([heads.map(String), ...cells]);
 }
 
-function audit_report(name: string, result: Audit): string {
-  const { log, estimate, winner } = result;
-  const lines = lines_of(result).map((line) => line.map(one_line));
-  const unknown = estimate === null && winner.test === null;
-  return [
-    one_line(`${name}: ${shape_text(result)}`),
-    aligned(lines, 2),
-    (!log.folds || result.standings) && curve_table(result),
-    wrapped(words.verdict_of(result)),
-    unknown &&
-      `For an estimate now, give ${result.takes_size ? "--validation-size or " : ""}--noise.`,
+const audit_report = (name: string, result: Audit): string =>
+  [
+    wrapped(`${name}: ${shape_text(result)}`, LONGEST_LINE),
+    card_text(result),
+    (!result.log.folds || result.standings) && curve_table(result),
+    wrapped(words.verdict_of(result, true)),
     wrapped([...words.cautions_of(result), words.DRIFT].join(" ")),
   ]
     .filter(Boolean)
     .join("\n\n");
-}
 
 export function add_audit(program: Command): void {
   const command = program
     .command("audit")
     .description("read a tuning log, and estimate how much of its winner's lead is real")
-    .argument("<LOG>", "a tuning log or results by item, or - for standard input");
-  with_options(command, { ...AUDIT_OPTIONS, ...GATE }, async (flags, path: string) => {
+    .argument(
+      "<LOG...>",
+      "a tuning log or results by item: files, a folder, or - for standard input",
+    );
+  with_options(command, { ...AUDIT_OPTIONS, ...GATE }, async (flags, paths: string[]) => {
     const { json, require_real, ...options } = flags;
-    const file = await open_input(path);
-    const result = await audit(file, options);
+    const files = await open_inputs(paths);
+    const result = await audit(files, options).catch((error) => {
+      if (!is_question(error) || !error.proposal) throw error;
+      throw Object.assign(error, { printed: proposal_text(error as LogQuestion, paths, flags) });
+    });
     const { trials: _, table: __, ...figures } = result;
     const said = { verdict: words.verdict_of(result), cautions: words.cautions_of(result) };
-    print(json, { ...figures, ...said }, () => audit_report(file.name, result));
+    const name = files.length > 1 ? plural(files.length, "file") : basename(files[0]?.name ?? "");
+    print(json, { ...figures, ...said }, () => audit_report(name, result));
     if (require_real && result.finding !== "real") throw new NotReal(result);
   });
 }

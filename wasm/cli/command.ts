@@ -38,7 +38,9 @@ export async function run_command(words: string[]): Promise<number> {
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode && BAD_INPUT;
-    complain(with_flags(error));
+    // A question with a proposal takes several lines.
+    if (is_input_error(error) && "printed" in error) outputs.error(`${error.printed}`);
+    else complain(with_flags(error));
     return is_input_error(error) ? BAD_INPUT : 1;
   }
 }

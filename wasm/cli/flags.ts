@@ -26,7 +26,7 @@ function flags_of(name: string, option: AnyOption): [Flag, ...Flag[]] {
   const flag = new Flag(`--${word} <${placeholder}>`, help_of(option)).argParser(
     (text, earlier: unknown) =>
       item
-        ? [...((earlier as unknown[]) ?? []), from_text(item, name, text)]
+        ? [...((earlier as unknown[]) || []), from_text(item, name, text)]
         : from_text(option, name, text),
   );
   return kind === "text_or_false" ? [flag, new Flag(`--no-${word}`, "use no such column")] : [flag];

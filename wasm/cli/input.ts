@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
-import { rm, stat, writeFile } from "node:fs/promises";
-import { basename } from "node:path";
-import { check_bytes } from "../api/boundary.ts";
+import { readdir, rm, stat, writeFile } from "node:fs/promises";
+import { basename, join, resolve, sep } from "node:path";
+import { check_bytes, is_table_path, MAX_FILES } from "../api/boundary.ts";
 import {
   InputError,
   is_input_error,
@@ -39,6 +39,31 @@ export async function open_input(path: string): Promise<File> {
     if (is_input_error(error)) throw error;
     throw new InputError(`Cannot read ${JSON.stringify(path)}: ${cause_of(error)}.`);
   }
+}
+
+/** The tables in a folder and in the folders inside it, or else the path itself. */
+async function paths_in(path: string): Promise<string[]> {
+  const entries = await readdir(path, { recursive: true }).catch(() => undefined);
+  if (!entries) return [path];
+  const tables = entries.map((entry) => entry.replaceAll(sep, "/")).filter(is_table_path);
+  if (tables.length === 0)
+    throw new InputError(`The folder ${JSON.stringify(path)} holds no CSV, JSON or Excel file.`);
+  return tables.sort().map((entry) => join(path, entry));
+}
+
+/** Files and folders. Each file is named by its whole path, since a folder may name its model. */
+export async function open_inputs(given: string[]): Promise<File[]> {
+  const paths = (await Promise.all(given.map(paths_in))).flat();
+  const files: File[] = [];
+  let size = 0;
+  // One file too many is enough for the audit to refuse them.
+  for (const path of paths.slice(0, MAX_FILES + 1)) {
+    const file = await open_input(path);
+    size += file.size;
+    check_bytes(size, "All that was given");
+    files.push(path === "-" ? file : new File([file], resolve(path).replaceAll(sep, "/")));
+  }
+  return files;
 }
 
 /** Refuses a path that no new file can be written to, before the work whose result it is to hold. */

@@ -19,10 +19,17 @@ export function print(as_json: boolean | undefined, value: unknown, report: () =
 }
 
 /** A question as a program can read it. */
-export function print_question(question: Question & { proposal?: unknown }): void {
-  const { doubt, asks, needs, proposal = null } = question;
+export function print_question(question: Question): void {
+  const { doubt, asks, needs, proposal } = question;
   print(true, { question: { doubt, asks, needs, proposal } }, String);
 }
+
+/** Breaks lines between words. */
+export const wrapped = (text: string, width = 80): string =>
+  text
+    .replace(/\s+/g, " ")
+    .replace(new RegExp(`(.{1,${width}})(?: |$)`, "g"), "$1\n")
+    .trimEnd();
 
 export function complain(message: string): void {
   outputs.error(`winners-curse: ${printable(message.trim().replace(/\s*\n\s*/g, " "))}\n`);

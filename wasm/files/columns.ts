@@ -7,10 +7,12 @@ import { is_missing } from "./numerals.ts";
 import type { Table } from "./table.ts";
 import { folded } from "./text.ts";
 
-export const all_columns = (table: Table): number[] => [...table.names.keys()];
+type Named = Pick<Table, "names">;
+
+export const all_columns = (table: Named): number[] => [...table.names.keys()];
 
 /** An unnamed column goes by its place. */
-export const name_of = (table: Table, column: number): string =>
+export const name_of = (table: Named, column: number): string =>
   table.names[column] || `column ${column + 1}`;
 
 export const listed = (values: unknown[], most = 12): string =>
@@ -23,11 +25,11 @@ export const words_of = (name: string): string[] =>
     .toLowerCase()
     .match(/[\p{L}\d]+/gu) ?? [];
 
-export const names_of = (table: Table, columns: number[]): string[] =>
+export const names_of = (table: Named, columns: number[]): string[] =>
   columns.map((column) => name_of(table, column));
 
 /** The one column that an option names. */
-export function column_named(table: Table, option: string, name: unknown): number {
+export function column_named(table: Named, option: string, name: unknown): number {
   if (typeof name !== "string") refuse(option, "a column's name", name);
   const names = names_of(table, all_columns(table));
   const same = (fold: (text: string) => string) =>

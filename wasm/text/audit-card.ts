@@ -1,35 +1,25 @@
 // An audit's figures as lines and tables.
 
 import type { Audit } from "../api/audit/types.ts";
-import { noun_of, unit_of, writer_for } from "./audit.ts";
-import { count, percent, plural } from "./format.ts";
-import { left_out_text, source_text } from "./log-notes.ts";
+import { block_noun, noun_of, writer_for } from "./audit.ts";
+import { count, percent } from "./format.ts";
+import { differing_parts, left_out_text, some_of } from "./log-notes.ts";
 import { rank_corr_text } from "./reports.ts";
 
-const ROOM_FOR_NAMES = 60;
+// Beyond this many, the names are in the JSON and in the CSV of scores.
+const MOST_TIED = 100;
 
 /** What kind of file it was. */
-export function shape_text(audit: Audit): string {
-  if (!audit.items) return source_text(audit);
-  const { unit, candidate_columns, item_columns } = audit.items;
-  const by = (columns: string[]) => (columns.length > 0 ? ` (${columns.join(", ")})` : "");
-  return `${plural(audit.tried, "candidate")}${by(candidate_columns)} on ${plural(audit.items.count, unit)}${by(item_columns)}`;
-}
-
-/** As many as fit on a line, and at least one. */
-function names_text(names: string[]): string {
-  let length = 0;
-  const cut = names.findIndex((name, at) => {
-    length += name.length + 2;
-    return at > 0 && length > ROOM_FOR_NAMES;
-  });
-  if (cut < 0) return names.join("; ");
-  return `${names.slice(0, cut).join("; ")}; and ${count(names.length - cut)} more`;
+export function shape_text({ items, log }: Audit): string {
+  if (items) return [log.tool, log.layout.sentence].filter(Boolean).join(", ");
+  const each = log.folds ? `${log.folds} fold scores` : "one score";
+  return `${log.tool ?? "a plain table"}, with ${each}${log.test ? " and a test score" : ""} a trial`;
 }
 
 /** The report card: each line's name and value. */
 export function lines_of(audit: Audit): [string, string][] {
   const { k, tried, winner, baseline, estimate, interval, wins_again, standings, log } = audit;
+  const { tied, lead_interval } = audit;
   const write = writer_for(audit);
   const noun = noun_of(audit);
   const lines: (readonly [string, string | false | null])[] = [
@@ -48,18 +38,30 @@ export function lines_of(audit: Audit): [string, string][] {
       estimate === null ? winner.test === null && "the log cannot tell" : write(estimate),
     ],
     ["90% interval", interval?.map(write).join(" to ") ?? null],
+    [
+      "Its lead",
+      lead_interval &&
+        `${write(audit.lead)}; on new data ${lead_interval.map(write).join(" to ")} (90%)`,
+    ],
     ["Finding on its lead", audit.finding.replace("_", " ")],
     [
       "Wins again",
       wins_again !== null &&
-        `in ${percent(wins_again)} of bootstrap samples of the ${unit_of(audit)}s`,
+        `in ${percent(wins_again)} of bootstrap samples of the ${block_noun(audit)}s`,
     ],
-    ["Tied with it", audit.tied && k > 1 && (names_text(audit.tied.slice(1)) || "none")],
+    [
+      "Tied with it",
+      tied && k > 1 && (some_of(differing_parts(tied).slice(1), MOST_TIED, "; ") || "none"),
+    ],
     ["Its test score", winner.test !== null && write(winner.test)],
     [`Median ${noun} on test`, standings && write(standings.median.test)],
     ["Rank correlation with test", standings && rank_corr_text(standings.rank_corr)],
     ...log.left_out.map(
-      (group) => [group.included ? "Included" : "Left out", left_out_text(group)] as const,
+      (group) =>
+        [
+          group.included ? "Included" : "Left out",
+          left_out_text(group, Boolean(audit.items)),
+        ] as const,
     ),
   ];
   return lines.filter((line): line is [string, string] => Boolean(line[1]));

@@ -1,5 +1,3 @@
-import type { OpenLog } from "../files/logs/entries.ts";
-
 /** Bad input. The message names the cause, and nothing has changed: the next call works. */
 export class InputError extends Error {
   override name = "InputError";
@@ -11,6 +9,8 @@ export interface Ask {
   choices: (string | number | false)[];
 }
 
+type Proposal = Record<string, string | readonly string[] | boolean>;
+
 /** Input that can be read in more than one way. */
 export class Question extends InputError {
   /** What is unclear, without a word on options. */
@@ -18,28 +18,59 @@ export class Question extends InputError {
   readonly asks: Ask[];
   /** Whether it takes all of `asks` to settle it, or any one. */
   readonly needs: "all" | "one";
+  /** The likeliest answer, as options to add to the call; null where none is likelier than another. */
+  readonly proposal: Proposal | null;
 
-  constructor(doubt: string, asks: Ask[], needs: "all" | "one" = "all") {
+  constructor(doubt: string, asks: Ask[], needs: "all" | "one" = "all", proposal?: Proposal) {
     super(question_text({ doubt, asks, needs }));
     this.doubt = doubt;
     this.asks = asks;
     this.needs = needs;
+    this.proposal = proposal ?? null;
   }
 }
 
-/** The log does not show its score or its direction. `log` holds the choices. */
+/** How a table is read, or would be. */
+export interface LayoutSummary {
+  /** Such as "3 prompts on 40 questions, by score; higher is better". */
+  sentence: string;
+  /** The options that give this layout without a question. */
+  options: Proposal;
+  /** `sample` holds the cells of the first rows. */
+  columns: { name: string; role: string; sample: string[] }[];
+}
+
+/** What is known of a log that leaves something open. */
+export interface OpenLog {
+  /** The tool that wrote it, or null. */
+  tool: string | null;
+  /** Every column that could be the score. A star stands for the mean of numbered folds. */
+  possible_scores: string[];
+  likely_scores: string[];
+  layout: LayoutSummary;
+  asks: { score: boolean; direction: boolean };
+  /** Its rows look like examples to train on, and not like trials. */
+  looks_like_data?: true;
+}
+
+/** A question about a log's layout, its score or its missing scores. */
 export class LogQuestion extends Question {
   readonly log: OpenLog;
 
-  constructor(doubt: string, asks: Ask[], log: OpenLog) {
-    super(doubt, asks);
+  constructor(doubt: string, asks: Ask[], log: OpenLog, proposal?: Proposal) {
+    super(doubt, asks, "all", proposal);
     this.log = log;
   }
 }
 
+const MOST_CHOICES = 8;
+
 function choices_text(choices: Ask["choices"]): string {
   const are_keywords = choices.every((choice) => /^[a-z\d-]+$/.test(String(choice)));
-  const texts = choices.map((choice) => (are_keywords ? choice : JSON.stringify(choice)));
+  const texts = choices
+    .slice(0, MOST_CHOICES)
+    .map((it) => (are_keywords ? it : JSON.stringify(it)));
+  if (choices.length > MOST_CHOICES) texts.push("…");
   return texts.length > (are_keywords ? 2 : 1) ? `one of ${texts.join(", ")}` : texts.join(" or ");
 }
 
@@ -68,6 +99,16 @@ export const is_input_error = (error: unknown): error is InputError =>
 export const is_question = (error: unknown): error is Question =>
   is_input_error(error) && "asks" in error;
 
+/** Does the work, and puts the name of its file, if one is given, before any refusal. */
+export async function naming<Result>(file: string | false, work: () => Result | Promise<Result>) {
+  try {
+    return await work();
+  } catch (error) {
+    if (!file || !is_input_error(error) || is_question(error)) throw error;
+    throw new InputError(`${JSON.stringify(file)}: ${error.message}`);
+  }
+}
+
 export const message_of = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 
@@ -79,7 +120,9 @@ export const pack_error = (error: unknown): PackedError =>
 
 export function unpack_error(packed: PackedError): unknown {
   if ("fault" in packed) return packed.fault;
-  const { message, doubt = "", asks, needs, log } = packed;
+  const { message, doubt = "", asks, needs, log, proposal } = packed;
   if (!asks) return new InputError(message);
-  return log ? new LogQuestion(doubt, asks, log) : new Question(doubt, asks, needs);
+  return log
+    ? new LogQuestion(doubt, asks, log, proposal ?? undefined)
+    : new Question(doubt, asks, needs, proposal ?? undefined);
 }

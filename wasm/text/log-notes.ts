@@ -1,54 +1,97 @@
-// What was understood of a tuning log, in words for the page and the command.
+// What was understood of a log, in words for the page and the command.
 
-import type { Direction, LeftOut, LogReading, OpenLog } from "../files/logs/entries.ts";
 import { shown } from "./checks.ts";
-import { row_notes } from "./dataset-notes.ts";
-import { plural } from "./format.ts";
+import { count, plural } from "./format.ts";
 
-export function doubt_about(
-  log: OpenLog,
-  ranks?: { column: string; direction: Direction },
-): string {
-  const { asks, likely_scores } = log;
-  if (log.looks_like_data) {
-    return "This looks like a data set to train on, not a log with a row for each trial. If it is a log, it does not say which score chose the winner.";
-  }
-  if (ranks) {
-    return `The column ${shown(ranks.column)} puts the ${ranks.direction === "lower" ? "lowest" : "highest"} ${shown(likely_scores[0])} first, against what that name says.`;
-  }
-  const about = asks.score
-    ? "a higher or a lower one"
-    : `a higher or a lower ${shown(likely_scores[0])}`;
-  const doubts = [
-    asks.score && "which score chose the winner",
-    asks.direction && `whether ${about} is better`,
-  ];
-  return `The log does not say ${doubts.filter(Boolean).join(", nor ")}.`;
+const LONG_NAME = 32;
+
+export function some_of(texts: readonly string[], most: number, separator = ", "): string {
+  const more = texts.length > most ? ` and ${count(texts.length - most)} more` : "";
+  return texts.slice(0, most).join(separator) + more;
 }
 
-export const left_out_text = ({ reason, rows, first }: LeftOut): string =>
-  `${reason}: ${plural(rows.length, /^an? /.test(reason) ? "row" : "trial")}, ${rows.length > 1 ? "first " : ""}in ${first}`;
-
-export function source_text({ log }: { log: LogReading }): string {
-  const each = log.folds ? `${log.folds} fold scores` : "one score";
-  const test = log.test ? " and a test score" : "";
-  return `${log.tool ?? "a plain table"}, with ${each}${test} a trial`;
-}
-
-/** What the reader left out or passed over, as far as it bears on the winner. */
-export function log_cautions(
-  log: LogReading,
-  winner: number,
-  write: (score: number) => string = String,
-): string[] {
-  const sign = log.direction === "higher" ? 1 : -1;
-  const beaten_by = log.left_out.flatMap(({ reason, included, best = winner }) =>
-    included || sign * (best - winner) <= 0 || reason === "a total or an average"
-      ? []
-      : `A row that was left out (${reason}) scored ${write(best)}, which is better than the winner.`,
+/** Long names without the words that all of them have in the same place from either end. */
+export function differing_parts(names: string[]): string[] {
+  if (names.length < 2 || names.every((name) => name.length <= LONG_NAME)) return names;
+  const words = names.map((name) => name.split(/(?<=[\s/_-])/));
+  const fewest = words.reduce((least, own) => Math.min(least, own.length), Infinity);
+  const is_shared = (place: number) => words.every((own) => own.at(place) === words[0]?.at(place));
+  let [start, end] = [0, 0];
+  while (start < fewest - 1 && is_shared(start)) start++;
+  while (start + end < fewest - 1 && is_shared(-1 - end)) end++;
+  return words.map(
+    (own) =>
+      `${start ? "…" : ""}${own
+        .slice(start, own.length - end)
+        .join("")
+        .trim()}${end ? "…" : ""}`,
   );
-  const ranks =
-    log.ranks_disagree &&
-    `The column ${shown(log.ranks_disagree)} ranks the trials the other way round.`;
-  return [...beaten_by, ...(ranks ? [ranks] : []), ...row_notes(log.skipped ?? [])];
 }
+
+/** The candidates or the items: how many, the columns that name or hold them, and what they are called. */
+interface Side {
+  count: number;
+  columns: string[];
+  noun: string | undefined;
+}
+
+function side_text({ count: size, columns, noun }: Side, usual: string): string {
+  const own = noun?.replace(/ (id|idx|index|name|no|num|number)$/, "");
+  if (own && own.length > 2) return plural(size, own).replace(/(?<=[^aeiou])ys$/, "ies");
+  return (
+    plural(size, usual) +
+    (columns.length > 0
+      ? ` (${some_of(
+          columns.map((it) => it.slice(0, LONG_NAME)),
+          4,
+        )})`
+      : "")
+  );
+}
+
+/** Such as "3 prompts on 40 questions, by score; higher is better". */
+export function layout_sentence(
+  rows: { candidates: Side; items: Side; unit: string } | { trials: number },
+  score: string,
+  options: Partial<
+    Record<"direction" | "test" | "group" | "state" | "step" | "where" | "ignore", unknown>
+  >,
+): string {
+  const { direction, test, group, state, step, where, ignore } = options;
+  const parts = [
+    "trials" in rows
+      ? plural(rows.trials, step ? "row" : "trial")
+      : `${side_text(rows.candidates, "candidate")} on ${side_text(rows.items, rows.unit)}`,
+    group && `in groups by ${group}`,
+    `by ${score}`,
+    test && `tested on ${test}`,
+    step && `at each run’s last ${step}`,
+    state && `finished as ${state} says`,
+    Array.isArray(where) && `where ${some_of(where, 3, " and ")}`,
+    Array.isArray(ignore) && `without ${some_of(ignore, 3)}`,
+  ];
+  return `${parts.filter(Boolean).join(", ")}; ${direction} is better`;
+}
+
+export const ONE_SYSTEM =
+  "These are the results of one system, so there is nothing to compare. Give a file for each candidate, or a column that names them.";
+
+/** The first few, so that the question about a wide table stays short. */
+export function doubts_text(doubts: string[], most = 3): string {
+  const more = doubts.length > most ? [`(${plural(doubts.length - most, "more doubt")}.)`] : [];
+  return [...doubts.slice(0, most), ...more].join(" ");
+}
+
+export function left_out_text(
+  { reason, names, first }: { reason: string; names: string[]; first: string },
+  by_name: boolean,
+): string {
+  if (by_name) return `${reason}: ${some_of(names, 100)}`;
+  return `${reason}: ${plural(names.length, /^an? /.test(reason) ? "row" : "trial")}, ${names.length > 1 ? "first " : ""}in ${first}`;
+}
+
+export const lacking_text = (lacking: { name: string; count: number }[], most = 100): string =>
+  `${some_of(
+    lacking.map((it) => `${shown(it.name)} lacks ${plural(it.count, "score")}`),
+    most,
+  )}.`;

@@ -10,6 +10,7 @@ const LEADS = {
   real: "looks real",
   unclear: "is within the noise",
   luck: "can be explained by luck alone",
+  baseline_best: "is none",
   cannot_tell:
     "cannot be judged: that takes working settings that score differently, and more rows",
 };

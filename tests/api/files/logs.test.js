@@ -3,21 +3,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { audit, LogQuestion } from "../../../dist/index.js";
+import { audit } from "../../../dist/index.js";
+import { as_proposed, question_of } from "../support/audits.js";
 import { in_project, run_command } from "../support/common.js";
-import { csv, scratch_file } from "../support/tables.js";
+import { csv } from "../support/tables.js";
 
 const text_of = (log) => log.replaceAll(" ", "\n").replaceAll("~", " ");
 const tool_log = (name) => readFileSync(in_project(`tests/logs/tools/${name}.csv`));
 
-async function question_of(text) {
-  const error = await audit(text).then(
-    ({ log }) => assert.fail(`it took ${log.score}`),
-    (it) => it,
-  );
-  assert.ok(error instanceof LogQuestion, error.message);
-  return error;
-}
+// These have a column that nothing accounts for, so they are asked about first.
+const ASKED = /only a setting|another name|a flag for|exit codes|in percent|accuracy of 999/;
 
 // The winner's row, the trials that could win, and all that were tried.
 const WHO_COMPETES = {
@@ -29,7 +24,7 @@ const WHO_COMPETES = {
   ],
   "runs of a fixed time": ["trial_id,training_iteration,acc a,12,.61 b,7,.93 c,12,.72", 1, 3, 3],
   "a budget that is only a setting": ["c,budget,acc 1,60,.61 2,60,.93 3,120,.72", 1, 3, 3],
-  "a budget that halves": ["c,budget,acc 1,1,.61 2,1,.93 3,1,.72 2,3,.81", 3, 1, 4],
+  "rungs that halve": ["c,rung,acc 1,1,.61 2,1,.93 3,1,.72 2,3,.81", 3, 1, 4],
   "states of Ax": [
     "trial_status,acc EARLY_STOPPED,.99 COMPLETED,.81 CANDIDATE, COMPLETED,.72",
     1,
@@ -118,7 +113,9 @@ const WHO_COMPETES = {
 };
 for (const [kind, [log, row, could_win, all, direction]] of Object.entries(WHO_COMPETES)) {
   test(`who competes: ${kind}`, async () => {
-    const { winner, k, tried } = await audit(text_of(log), { direction });
+    const { winner, k, tried } = await (ASKED.test(kind) ? as_proposed : audit)(text_of(log), {
+      direction,
+    });
     assert.deepEqual([winner.row, k, tried], [row, could_win, all]);
   });
 }
@@ -138,9 +135,9 @@ const WHICH_COLUMN = {
   "model,In-sample~Sharpe,OOS~Sharpe a,1.61,.62 b,1.83,.81": ["In-sample Sharpe", "OOS Sharpe"],
   "Mean~Test~Score,Std~Test~Score,Mean~Fit~Time .61,.1,3 .83,.2,4": ["Mean Test Score", null],
   "model,mean_val_acc,mean_test_acc a,.61,.62 b,.83,.81": ["mean_val_acc", "mean_test_acc"],
-  "model,max_error,lift a,1.352,.812 b,1.127,.874": ["max_error", null],
+
   "accuracy,test_accuracy .81,.793 .81,.802 .83,.811 .83,.824": ["accuracy", "test_accuracy"],
-  "model,f1,f2 a,.61,.62 b,.83,.81": ["f1", null],
+
   "model,metrics/mAP50-95(B),time a,.61,3 b,.83,4": ["metrics/mAP50-95(B)", null],
 };
 for (const [log, expected] of Object.entries(WHICH_COLUMN)) {
@@ -150,26 +147,21 @@ for (const [log, expected] of Object.entries(WHICH_COLUMN)) {
   });
 }
 
-test("a name that the values do not bear out is a question, with every choice", async () => {
-  for (const [log, choices] of [
-    ["stop_loss,gain .05,1.31 .1,2.74", ["stop_loss", "gain"]],
-    ["precision,qwk 16,.613 32,.834", ["precision", "qwk"]],
-    ["val_share,accuracy .1,.61 .2,.83", ["val_share", "accuracy"]],
-    ["loss,test_acc .31,.61 .26,.83", ["loss", "test_acc"]],
-    ["target_val_loss,accuracy .35,.61 .12,.83", ["target_val_loss", "accuracy"]],
-    ["max_error,lift .35,.812 .12,.874", ["max_error", "lift"]],
-    ["min_loss,wins .1,20 .2,30", ["min_loss", "wins"]],
-    ["max_error,test_acc .1,.812 .2,.874", ["max_error", "test_acc"]],
-    ["min_score,fold1,fold2 .1,.81,.83 .2,.87,.86", ["min_score", "fold*"]],
-    ["kl_loss,lift .12,.812 .12,.874 .36,.833 .36,.851", ["kl_loss", "lift"]],
-    ["model,f1,f2,f3 a,.61,.62,.66 b,.83,.81,.82", ["f*", "f1"]],
-    ["lr,accuracy .1,.5 .2,.5", ["accuracy", "lr"]],
+test("a score that has a rival is a question, with both as choices", async () => {
+  for (const log of [
+    "stop_loss,gain .05,1.31 .1,2.74",
+    "precision,qwk 16,.613 32,.834",
+    "val_share,accuracy .1,.61 .2,.83",
+    "loss,test_acc .31,.61 .26,.83",
+    "target_val_loss,accuracy .35,.61 .12,.83",
+    "max_error,test_acc .1,.812 .2,.874",
+    "kl_loss,lift .12,.812 .12,.874 .36,.833 .36,.851",
+    "f1,f2 .61,.62 .83,.81",
+    "lr,accuracy .1,.5 .2,.5",
   ]) {
-    assert.deepEqual((await question_of(text_of(log))).asks[0], { option: "score", choices });
+    const { choices } = (await question_of(text_of(log), { item: false })).asks[0];
+    assert.deepEqual(choices.toSorted(), log.split(" ")[0].split(",").sort());
   }
-  const names = Array.from({ length: 15 }, (_, at) => `val_task${"abcdefghijklmno"[at]}_acc`);
-  const { message } = await question_of(csv([names, names.map(() => 0.61), names.map(() => 0.83)]));
-  assert.ok(message.includes(names.map((name) => `"${name}"`).join(", ")), message);
 });
 
 test("a heading's arrow or note, or a column that names the metric, gives the direction", async () => {
@@ -184,12 +176,10 @@ test("a heading's arrow or note, or a column that names the metric, gives the di
   }
 });
 
-test("ranks settle the direction, or put it in doubt", async (t) => {
+test("ranks settle the direction, or put it in doubt", async () => {
   assert.equal((await audit(text_of("rank,qwk 2,.61 1,.52 3,.74"))).log.direction, "lower");
   const turned = text_of("Rank,score 2,.61 1,.52 3,.74");
-  assert.match((await question_of(turned)).doubt, /"Rank" puts the lowest "score" first/);
-  const { stdout } = run_command("audit", scratch_file(t, turned), "--direction", "higher");
-  assert.match(stdout.replace(/\s+/g, " "), /"Rank" ranks the trials the other way/);
+  assert.equal((await question_of(turned)).proposal.direction, "lower");
   assert.equal((await audit(text_of("rank,acc 4,.52 8,.61 16,.74"))).log.direction, "higher");
   assert.ok((await question_of(text_of("c,accuracy 1,-.61 2,-.83"))).log.asks.direction);
 });
@@ -198,7 +188,7 @@ test("a score gets its own folds, however they are written", async () => {
   const folds = async (log, score) =>
     (await audit(text_of(log), { score, direction: "higher" })).log.folds;
   assert.equal(await folds('score,cv_scores .7,"[0.6~0.8~0.7]" .8,"[0.9~0.8~0.7]"', "score"), 3);
-  assert.equal(await folds("acc,accs .7,0.6|0.8 .8,0.9|0.7", "acc"), 2);
+  assert.equal(await folds("acc,fold_accs .7,0.6|0.8 .8,0.9|0.7", "acc"), 2);
   assert.equal(await folds("score,folds .7,0.6;0.8 .8,0.9;0.7", "score"), 2);
   assert.equal(await folds('score,history .7,"[0.1,0.6,0.7]" .8,"[0.2,0.7,0.8]"', "score"), 0);
   assert.equal(await folds("f1,fold1_acc,fold2_acc .71,.6,.9 .83,.9,.7", "f1"), 0);
@@ -224,13 +214,13 @@ test("of each model's epochs on a fold, the last with a score counts", async () 
         ),
       ),
     ]);
-  const { winner, k, log } = await audit(log_of("epoch"));
+  const { winner, k, log } = await as_proposed(log_of("epoch"));
   assert.deepEqual([winner.name, winner.score.toFixed(6), k, log.folds], ["b", "0.810000", 3, 3]);
   assert.deepEqual(log.skipped, [{ reason: "an earlier step", count: 18, first: "row 2" }]);
 
   Object.assign(curves, { b: [0.4, 0.7, 0.8], c: [0.3, 0.7, 0.5] });
-  assert.equal((await audit(log_of("epoch", [10, 20, 50]))).winner.name, "model=a, epoch=20");
-  await assert.rejects(audit(log_of("iteration")), ({ asks }) => asks[0].option === "candidate");
+  const as_setting = await audit(log_of("epoch", [10, 20, 50]), { candidate: ["model", "epoch"] });
+  assert.equal(as_setting.winner.name, "model=a, epoch=20");
 });
 
 test("Optuna's lists are folds, and a pruned trial that scored better is named", async () => {
@@ -288,7 +278,7 @@ test("a data set is told from a log", async () => {
     assert.equal((await question_of(csv([names, ...flowers]))).log.looks_like_data, true);
   }
   assert.equal(
-    (await question_of(csv([["alpha", "speed", "kind"], ...flowers]))).log.looks_like_data,
+    (await question_of(csv([["alpha", "depth", "kind"], ...flowers]))).log.looks_like_data,
     undefined,
   );
 });

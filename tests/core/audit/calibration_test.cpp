@@ -8,7 +8,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "audit/verdict.hpp"
+#include "audit/decision.hpp"
 
 namespace wc::test {
 namespace {
@@ -27,9 +27,10 @@ struct Judged {
 Judged judged(const nlohmann::json& search) {
   const auto scores = search["scores"].get<std::vector<Numbers>>();
   const auto scheme = search["scheme"].get<std::string>();
-  ScoreTable table = tabulate(scores, Numbers(scores[0].size(), 1));
-  table.unit = Unit::fold;
-  const Verdict verdict = judge_table(table);
+  Results results;
+  results.table = tabulate(scores, Numbers(scores[0].size(), 1));
+  results.table.unit = Unit::fold;
+  const Verdict verdict = decide(results).verdict;
   const Numbers& winner = scores[search["winner"].get<Index>()];
   const double folds = scheme == "shuffle-split" ? 5 : std::stod(scheme.substr(0, 2));
   const auto truth = search["winner_truth"].get<double>();
@@ -74,7 +75,7 @@ Figures figures_of(const std::string& name, const std::vector<Judged>& searches)
       .width = median(widths),
       .called_real = static_cast<double>(real.size()) / static_cast<double>(searches.size()),
       .truly_real = mean(real)};
-  std::printf("| %s | %zu | %.0f%% | %.0f%% | %.1f | %.0f%% | %.0f%% |\n", name.c_str(),
+  std::printf("| %s | %zu | %.1f%% | %.0f%% | %.1f | %.1f%% | %.1f%% |\n", name.c_str(),
               searches.size(), 100 * figures.coverage, 100 * figures.bias_left, figures.width,
               100 * figures.called_real, 100 * figures.truly_real);
   return figures;

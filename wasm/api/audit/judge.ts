@@ -1,52 +1,160 @@
-// What a worker does with a log.
+// What a worker does with a log: it reads it, asks the core once, and names what the core numbered.
 
-import { core, type Evidence, type Verdict } from "../../bindings/core.ts";
-import { read_results } from "../../files/logs/items/read.ts";
+import { core, type Decision, type Results } from "../../bindings/core.ts";
+import { listed } from "../../files/columns.ts";
+import type { LogFile } from "../../files/logs/sources.ts";
+import { folded } from "../../files/text.ts";
+import { shown } from "../../text/checks.ts";
+import { InputError, LogQuestion } from "../../text/errors.ts";
+import { lacking_text } from "../../text/log-notes.ts";
 import { curve_ks } from "../curse.ts";
-import { evidence_of } from "./evidence.ts";
 import type { AuditChoices } from "./options.ts";
-import type { Audit, Contender } from "./types.ts";
+import { read_log } from "./reading.ts";
+import { type Reading, results_of } from "./results.ts";
+import type { Audit, Contender, ItemReading, LogReading } from "./types.ts";
 
-const LEADERS = 10;
+const [FEWEST_LEADERS, MOST_LEADERS] = [10, 30];
 // Each half then has two.
 const FEWEST_TO_HALVE = 4;
+// A script may include these whether or not this log has any.
+const HALVED = ["smaller budget", "stopped early"];
 
-function leaders_of({ scores, table, baseline }: Evidence, verdict: Verdict, names: string[]) {
-  const pairs = { validation: scores, test: scores, metric: table.metric };
-  const indexes = new Set([...core.best_on_validation(pairs, LEADERS), baseline ?? verdict.winner]);
-  return [...indexes].map(
-    (index): Contender => ({
-      name: names[index] as string,
-      score: scores[index] as number,
-      margin: verdict.margins[index] as number,
-      tied: verdict.tied.includes(index),
-    }),
+const pick = <Value>(values: Value[], indexes: number[]) =>
+  indexes.map((at) => values[at] as Value);
+
+const lacking_in = ({ matrix }: Reading, { competitors, lacking }: Decision) =>
+  lacking.flatMap((count, at) =>
+    count > 0 ? { name: matrix.names[competitors[at] as number] as string, count } : [],
+  );
+
+/** Refuses choices that the decision shows to be void, and asks where the missing scores matter. */
+function check(
+  decision: Decision,
+  reading: Reading,
+  { baseline }: Results,
+  choices: AuditChoices,
+): void {
+  const { left_out, competitors } = decision;
+  const reasons = left_out.map(({ reason }) => reason);
+  const known = `The reasons are: ${listed(reasons) || "none"}.`;
+  const unknown = choices.include?.find(
+    (it) => ![...reasons, ...HALVED].map(folded).includes(folded(it)),
+  );
+  if (unknown !== undefined)
+    throw new InputError(`No trial is left out as ${shown(unknown)}. ${known}`);
+  if (competitors.length === 0) throw new InputError(`No trial finished with a score. ${known}`);
+  if (baseline !== null && decision.baseline === null) {
+    const reason = left_out.find(({ candidates }) => candidates.includes(baseline))?.reason;
+    throw new InputError(
+      `The baseline ${shown(choices.baseline)} is left out as ${shown(reason)}. Include it, or choose another.`,
+    );
+  }
+  if (choices.validation_size !== undefined && decision.items === 0 && !decision.takes_size) {
+    throw new InputError(
+      `${shown(reading.layout.score)} is no share of rows, as accuracy is, so the validation size does not give its noise. Give the noise itself.`,
+    );
+  }
+  if (!decision.is_disputed) return;
+  throw new LogQuestion(
+    `${lacking_text(lacking_in(reading, decision), 5)} The result depends on whether a missing score counts as the worst, or all are compared on the items that they share.`,
+    [{ option: "missing", choices: ["worst", "shared"] }],
+    { ...reading.known, asks: { score: false, direction: false } },
+    { missing: "worst" },
   );
 }
 
-export async function judge_log(file: Blob, choices: AuditChoices): Promise<Audit> {
-  const entries = await read_results(file, choices);
-  const { names, rows, places, scores, test, blocks, items, log } = entries;
-  const { evidence, takes_size } = evidence_of(entries, choices);
-  const { table, baseline } = evidence;
-  const verdict = core.judge(evidence);
-  const { winner, estimate } = verdict;
-  const ks = curve_ks(rows.length);
-  const pairs = { validation: scores, test, metric: table.metric };
-  const { standings, curve } = core.audit_tests(pairs, winner, ks);
-  const is_halved = table.unit !== "fold" && blocks.length >= FEWEST_TO_HALVE;
-  const given = (["noise", "validation_size"] as const).find((name) => choices[name] !== undefined);
+function leaders_of({ scores, table, baseline, verdict }: Decision, names: string[]): Contender[] {
+  if (!verdict.estimate) return [];
+  const pairs = { validation: scores, test: scores, metric: table.metric };
+  const tied = new Set(verdict.tied);
+  const shown = [...new Set([...core.best_on_validation(pairs, FEWEST_LEADERS), ...tied])].slice(
+    0,
+    MOST_LEADERS,
+  );
+  return [...new Set([...shown, baseline ?? verdict.winner])].map((index) => ({
+    name: names[index] as string,
+    score: scores[index] as number,
+    margin: verdict.margins[index] as number,
+    tied: tied.has(index),
+  }));
+}
+
+const columns_with = ({ known }: Reading, role: string) =>
+  known.layout.columns.filter((it) => it.role === role).map((it) => it.name);
+
+function items_of(reading: Reading, decision: Decision): ItemReading | null {
+  const { matrix, layout } = reading;
+  const { items, table, missing, unshared } = decision;
+  return (
+    layout.unit && {
+      unit: layout.unit,
+      count: items,
+      groups: table.unit === "group" ? table.weights.length : null,
+      candidate_columns: columns_with(reading, "candidate"),
+      item_columns: columns_with(reading, "item"),
+      lacking: lacking_in(reading, decision),
+      missing: missing === "unsaid" ? null : missing,
+      incomplete: unshared,
+      averaged: matrix.averaged,
+      unused: [
+        ...(reading.known.tool ? [] : columns_with(reading, "ignored")),
+        ...matrix.summaries,
+      ],
+    }
+  );
+}
+
+function log_reading(reading: Reading, { left_out, items }: Decision): LogReading {
+  const { matrix, layout, known } = reading;
+  return {
+    tool: known.tool,
+    possible_scores: known.possible_scores,
+    score: layout.score,
+    direction: layout.direction,
+    folds: (layout.unit ?? "fold") === "fold" ? items : 0,
+    test: columns_with(reading, "test")[0] ?? null,
+    left_out: left_out.map(({ reason, candidates, best, included }) => ({
+      reason,
+      rows: pick(matrix.rows, candidates),
+      names: pick(matrix.names, candidates),
+      first: matrix.place(candidates[0] as number),
+      scored: best !== null,
+      included,
+      ...(best !== null && { best }),
+    })),
+    skipped: matrix.skipped,
+    layout: known.layout,
+  };
+}
+
+export async function judge_log(files: LogFile[], choices: AuditChoices): Promise<Audit> {
+  const reading = await read_log(files, choices);
+  const results = results_of(reading, choices);
+  const decision = core.decide(results);
+  check(decision, reading, results, choices);
+
+  const { matrix, layout } = reading;
+  const { competitors, scores, tests, table, baseline, verdict } = decision;
+  const { winner, estimate, lead_estimate } = verdict;
+  const [names, rows] = [pick(matrix.names, competitors), pick(matrix.rows, competitors)];
+  const ks = curve_ks(competitors.length);
+  const { standings, curve } = core.audit_tests(
+    { validation: scores, test: tests, metric: table.metric },
+    winner,
+    ks,
+  );
+  const can_halve = table.unit !== "fold" && table.weights.length >= FEWEST_TO_HALVE;
   return {
     finding: verdict.finding,
-    k: rows.length,
+    k: competitors.length,
     distinct: verdict.distinct,
-    tried: entries.tried,
+    tried: decision.tried,
     winner: {
       name: names[winner] as string,
       row: rows[winner] as number,
       score: scores[winner] as number,
-      test: Number.isFinite(test[winner]) ? (test[winner] as number) : null,
-      ...entries.describe(winner),
+      test: Number.isFinite(tests[winner]) ? (tests[winner] as number) : null,
+      ...matrix.describe(competitors[winner] as number),
     },
     median: verdict.median,
     baseline:
@@ -55,20 +163,27 @@ export async function judge_log(file: Blob, choices: AuditChoices): Promise<Audi
         : { name: names[baseline] as string, score: scores[baseline] as number },
     lead: verdict.lead,
     luck_share: verdict.luck_share,
+    lead_interval: lead_estimate && [lead_estimate.low, lead_estimate.high],
     estimate: estimate?.score ?? null,
     interval: estimate && [estimate.low, estimate.high],
     wins_again: verdict.wins_again,
-    tied: estimate && verdict.tied.map((index) => names[index] as string),
-    leaders: estimate ? leaders_of(evidence, verdict, names) : [],
+    tied: estimate && pick(names, verdict.tied),
+    leaders: leaders_of(decision, names),
     standings,
     curve: standings ? curve : curve.map(({ k, validation }) => ({ k, validation })),
-    luck_alone: is_halved ? core.mean_exact_curve(core.validation_splits(table, 0), ks) : null,
-    trials: { direction: log.direction, names, rows, places, validation: scores, test },
-    table: blocks.length > 0 ? table : null,
-    items,
-    takes_size,
-    needless: (blocks.length > 0 && given) || null,
-    columns: entries.columns,
-    log,
+    luck_alone: can_halve ? core.mean_exact_curve(core.validation_splits(table, 0), ks) : null,
+    trials: {
+      direction: layout.direction,
+      names,
+      rows,
+      places: competitors.map(matrix.place),
+      validation: scores,
+      test: tests,
+    },
+    table: decision.items > 0 ? table : null,
+    items: items_of(reading, decision),
+    takes_size: decision.takes_size,
+    caution_codes: decision.cautions,
+    log: log_reading(reading, decision),
   };
 }

@@ -2,7 +2,7 @@
 
 import { InputError } from "../../text/errors.ts";
 import { check_count, MAX_CELLS, MAX_JSON_DEPTH, MAX_LOG_COLUMNS } from "../limits.ts";
-import { read_name } from "../logs/names.ts";
+import { names_a_score } from "../logs/names.ts";
 import { csv_of_sheet, type Sheet } from "./sheets.ts";
 
 type Fields = Record<string, unknown>;
@@ -91,7 +91,7 @@ function records_of_columns(columns: [string, Fields][]): Fields[] {
   );
 }
 
-const has_score = (names: string[]) => names.some((name) => read_name(name).kind === "score");
+const has_score = (names: string[]) => names.some(names_a_score);
 
 /** Short lists of fractions, none of which is named as a score, may be each model's folds. */
 function sheets_of_lists(lists: [string, unknown[]][], columns: Sheet): Sheet[] {

@@ -1,37 +1,97 @@
-// A log's columns: what their names say, and what their cells hold.
+// A table's columns: what their headings say, what their cells hold, and which rows they tell apart.
 
-import { group as grouped } from "d3-array";
+import { range } from "d3-array";
 import { shown } from "../../text/checks.ts";
-import { InputError } from "../../text/errors.ts";
-import { TOOLS, type Tool } from "../../text/tools.ts";
-import { column_named, first_cells, name_of, share_of } from "../columns.ts";
-import { is_numeral, truth_in } from "../numerals.ts";
-import type { Table } from "../table.ts";
-import { is_rank, type Name, read_name } from "./names.ts";
+import { column_named, share_of } from "../columns.ts";
+import { is_date } from "../dates.ts";
+import { is_missing, is_numeral, number_in, truth_in } from "../numerals.ts";
 
-/** One column, or for a group of folds, several. */
-export interface Column extends Name {
+import type { Doubt, Role, Unit } from "./layout.ts";
+import { type Heading, heading_of, type Kind, unit_named, unit_numbered } from "./names.ts";
+import type { Source } from "./sources.ts";
+import { holds_states } from "./states.ts";
+
+/** Equal values of one or more columns have equal codes, in order of appearance. */
+export interface Key {
+  codes: Uint32Array;
+  /** For each code, its first row. */
+  firsts: number[];
+}
+
+export interface Column extends Heading {
   name: string;
-  places: number[];
-  holds: "numbers" | "truths" | "lists" | "text";
+  place: number;
+  role?: Role;
+  /** Its first few cells, and its first fifty that are not missing. */
+  head: string[];
+  sample: string[];
+  holds: "numbers" | "truths" | "lists" | "text" | "nothing";
+  texts(): string[];
+  numbers(): Float64Array;
+  key(): Key;
 }
 
-export interface Log {
-  table: Table;
-  tool: Tool | undefined;
+export interface Log extends Source {
   columns: Column[];
-  /** Numbered columns of one score, or a column with a list of scores in each cell. */
-  fold_groups: Column[];
-  texts(column: Column): string[];
+  /** The rows of the source that are audited, in whose order every column's cells are. */
+  rows: number[];
+  /** Where each has rows of its own: all the metrics. */
+  metrics: string[];
+  likely_scores: string[];
+  doubts: Doubt[];
 }
 
-export const place_of = (column: Column): number => column.places[0] as number;
+export const is =
+  (...kinds: Kind[]) =>
+  (column: Column) =>
+    kinds.includes(column.kind);
 
-/** The first of these names that the log has, but for settings and folds. */
-export const find_column = ({ columns }: Log, ...names: string[]): Column | undefined =>
-  names.flatMap((name) =>
-    columns.filter((it) => it.words === name && it.kind !== "setting" && it.kind !== "fold"),
-  )[0];
+export const with_role = ({ columns }: Log, ...roles: (Role | undefined)[]): Column[] =>
+  columns.filter((it) => roles.includes(it.role));
+
+/** A column keeps the first role that it is given. */
+export function give(role: Role, columns: Column[]): void {
+  for (const column of columns) column.role ??= role;
+}
+
+/** Gives a role by proposal only. */
+export function doubt(log: Log, column: Column, role: Role, text: string): void {
+  column.role ??= role;
+  const asks =
+    role === "setting"
+      ? { item: [false as const, column.name] }
+      : { [role === "ignored" ? "ignore" : role]: [column.name] };
+  log.doubts.push({ text: `${shown(column.name)} ${text}.`, asks });
+}
+
+export function key_from(values: ArrayLike<string | number>): Key {
+  const seen = new Map<string | number, number>();
+  const firsts: number[] = [];
+  const codes = new Uint32Array(values.length).map((_, row) => {
+    const value = values[row] as string | number;
+    if (!seen.has(value)) seen.set(value, firsts.push(row) - 1);
+    return seen.get(value) as number;
+  });
+  return { codes, firsts };
+}
+
+export function crossed(outer: Key, inner: Key): Key {
+  const size = inner.firsts.length;
+  if (outer.firsts.length === outer.codes.length) return outer;
+  return key_from(
+    Float64Array.from(outer.codes).map((code, row) => code * size + (inner.codes[row] as number)),
+  );
+}
+
+/** `columns` is not empty. */
+export const key_of = (columns: Column[]): Key => columns.map((it) => it.key()).reduce(crossed);
+
+/** How many different values the columns have together. */
+export const count_of = (...columns: Column[]): number =>
+  columns.length > 0 ? key_of(columns).firsts.length : 1;
+
+export const repeats = (column: Column): boolean =>
+  count_of(column) > 1 && count_of(column) <= 0.75 * column.key().codes.length;
 
 /** The numbers of a list as Python, NumPy, R or a person writes it, or undefined. */
 export function list_in(cell: string): number[] | undefined {
@@ -45,83 +105,83 @@ export function list_in(cell: string): number[] | undefined {
   return items.length > 1 && are_numbers ? items.map(Number) : undefined;
 }
 
+export const is_mark = (cell: string): boolean => is_numeral(cell) || truth_in(cell) !== undefined;
+
 function kind_of_cells(cells: string[]): Column["holds"] {
+  if (cells.length === 0) return "nothing";
   // A stray word among the scores is refused later by its row, and must not hide the column.
   if (share_of(cells, is_numeral) > 0.5) return "numbers";
-  if (share_of(cells, (cell) => truth_in(cell) !== undefined) === 1) return "truths";
-  // Whole numbers alone, such as (64, 32), are a setting.
-  const are_lists = cells.every(list_in) && cells.some((cell) => /\d\.|\.\d/.test(cell));
-  return are_lists ? "lists" : "text";
+  if (share_of(cells, is_mark) > 0.5) return "truths";
+  return cells.every(list_in) ? "lists" : "text";
 }
 
-function fold_groups_in(columns: Column[]): Column[] {
-  const groups = new Map<string, Column>();
-  const number_of = ({ name, pattern }: Column) =>
-    Number.parseInt(name.slice(pattern.indexOf("*")), 10);
-  const folds = columns.filter((it) => it.kind === "fold" && it.holds === "numbers");
-  for (const column of folds.sort((a, b) => number_of(a) - number_of(b))) {
-    const group = groups.get(column.pattern) ?? { ...column, name: column.pattern, places: [] };
-    group.places.push(place_of(column));
-    groups.set(column.pattern, group);
-  }
-  const lists = columns.filter((it) => it.holds === "lists" && it.kind !== "setting");
-  return [...groups.values()]
-    .filter((group) => group.places.length > 1)
-    .concat(lists)
-    .filter((group) => group.role !== "train");
+export const holds_scores = ({ holds }: Column): boolean =>
+  holds === "numbers" || holds === "truths";
+
+/** The sample as numbers, near enough to judge their sign and size. */
+export const sampled = ({ sample }: Column): number[] =>
+  sample
+    .map((cell) => truth_in(cell) ?? number_in(cell.replace(",", "."), "point"))
+    .filter(Number.isFinite);
+
+/** What a column's heading or its cells call its items, if anything. */
+export function unit_in({ kind, words, sample }: Column): Unit | undefined {
+  if (kind === "aside" || kind === "setting" || sample.length === 0) return undefined;
+  const cells = sample.slice(0, 5);
+  if (cells.every(is_date)) return "period";
+  const [own, another] = new Set(cells.map(unit_numbered));
+  if (!another && (own === "fold" || own === "seed")) return own;
+  return kind === "item" ? unit_named(words) : undefined;
 }
 
-/** As "f1" to "f5" are: numbered like folds, though one of them is named as a score of its own. */
-function series_in(columns: Column[]): Column[] {
-  const number_of = ({ name }: Column) => Number(/\d+$/.exec(name)?.[0]);
-  const numbered = columns
-    .filter((it) => it.holds === "numbers" && (it.kind === "score" || it.kind === "other"))
-    .filter((it) => number_of(it) >= 0 && it.role !== "train")
-    .sort((a, b) => number_of(a) - number_of(b));
-  return [...grouped(numbered, ({ name }) => name.replace(/\d+$/, "*"))].flatMap(([name, all]) => {
-    const counts_up = all.every((it, at) => number_of(it) === at + number_of(all[0] as Column));
-    const stem = read_name(name);
-    const is_named = [stem, ...all].some((it) => it.kind === "score");
-    if (all.length < 3 || !counts_up || !is_named) return [];
-    return { ...stem, kind: "other", name, places: all.map(place_of), holds: "numbers" };
-  });
-}
-
-/** Such a group is offered as a score, and never assumed to be one. */
-export const is_series = (it: Column): boolean => it.kind === "other" && it.places.length > 1;
-
-const is_mean_test = ({ words }: Name) => words.startsWith("mean test ");
-
-export function log_of(table: Table): Log {
-  const tool = TOOLS.find(({ mark }) => table.names.some((name) => mark.test(name)));
-  for (const { mistake } of TOOLS) {
-    if (mistake && table.names.some((name) => mistake[0].test(name)))
-      throw new InputError(mistake[1]);
-  }
-  const columns = table.names.map((name, place) => ({
-    ...read_name(name),
-    name: name_of(table, place),
-    places: [place],
-    holds: kind_of_cells(first_cells(table, place)),
-  }));
-  // Beside a validation score, "mean_test_loss" is no longer scikit-learn's word for one.
-  if (columns.some((it) => it.kind === "score" && it.role === "validation" && !is_mean_test(it))) {
-    for (const column of columns) if (is_mean_test(column)) column.role = "test";
-  }
-  const read = new Map<Column, string[]>();
-  const texts = (column: Column) => {
-    if (!read.has(column)) read.set(column, table.texts(place_of(column)));
-    return read.get(column) as string[];
+function column_of(source: Source, rows: number[], place: number): Column {
+  const { tool, names } = source;
+  let texts: string[] | undefined;
+  let key: Key | undefined;
+  const cell = source.cells(place);
+  const sample: string[] = [];
+  rows.some((row) => !is_missing(cell(row)) && sample.push(cell(row)) === 50);
+  const column: Column = {
+    ...heading_of(names[place] as string, tool),
+    name: names[place] || `column ${place + 1}`,
+    place,
+    head: rows.slice(0, 4).map(cell),
+    sample,
+    holds: kind_of_cells(sample),
+    texts: () => (texts ??= rows.map(cell)),
+    numbers: () => source.numbers(place, rows),
+    key: () => (key ??= key_from(column.texts())),
   };
-  const fold_groups = [...fold_groups_in(columns), ...series_in(columns)];
-  return { table, tool, columns, fold_groups, texts };
-}
-
-export function chosen_column(log: Log, option: string, name: string): Column {
-  const group = log.fold_groups.find((it) => it.name === name);
-  const column = group ?? (log.columns[column_named(log.table, option, name)] as Column);
-  if (is_rank(column)) {
-    throw new InputError(`${shown(column.name)} holds ranks, not scores. Choose what it ranks.`);
+  // The cells must bear out the heading: a "loss" may be "hinge", and a "state" Texas.
+  if (is("score", "fold")(column) && column.holds === "text") column.kind = "unknown";
+  if (is("step", "round", "rank")(column) && column.holds !== "numbers") column.kind = "unknown";
+  if (column.kind === "state" && !holds_states(column.texts())) column.kind = "unknown";
+  // A tuner logs whatever it is given, so its other columns are settings.
+  const is_other =
+    column.kind === "unknown"
+      ? !column.hint && !column.part
+      : /seed|period/.test(`${unit_in(column)}`);
+  if (tool && !tool.evaluates && is_other && column.holds !== "lists") column.kind = "setting";
+  if (
+    column.holds === "lists" &&
+    column.kind !== "aside" &&
+    !/^(params?|config)/.test(column.name)
+  ) {
+    column.kind = /fold|cv|split|scores/.test(column.words)
+      ? "fold"
+      : column.kind === "score"
+        ? "unknown"
+        : column.kind;
   }
+  if (column.name === tool?.round) column.kind = "round";
   return column;
 }
+
+export function log_of(source: Source, rows = range(source.size)): Log {
+  const columns = source.names.map((_, place) => column_of(source, rows, place));
+  return { ...source, columns, rows, metrics: [], likely_scores: [], doubts: [] };
+}
+
+/** The columns that an option names. */
+export const columns_named = (log: Log, option: string, names: unknown): Column[] =>
+  [names || []].flat().map((name) => log.columns[column_named(log, option, name)] as Column);

@@ -1,87 +1,55 @@
-// What a log says of how each trial ended. Only that, or a round of halving, keeps one from winning:
-// runs that converge or run for a fixed time differ in their epochs, and all of them finished.
+// What a column of states says of how each row's run ended.
 
-import { max, pairs, rollup } from "d3-array";
 import { is_missing, truth_in } from "../numerals.ts";
-import { type Column, find_column, type Log, place_of } from "./columns.ts";
-
-/** By row: why it cannot win. */
-export type Reasons = (string | undefined)[];
+import { one_line } from "../text.ts";
 
 // A note in brackets may follow. A trial that was discarded for its score did compete.
 const FINISHED =
   /^(completed?|finished|terminated|done|ok|keep|kept|discard(ed)?|succe\w+|pass(ed)?|converged|true)( \(.*)?$/i;
 const UNFINISHED =
-  /^(prun|fail|run(ning)?$|wait|crash|kill|err(or|ored)?\b|pend|sched|stop|cancel|abandon|abort|early.?stop|time.?out|timed.out|preempt|interrupt|incomplete|invalid|queued|paused|in.?progress|staged|stale|candidate$|diverged|oom$|memout|false$)/i;
+  /^(prun|fail|run(ning)?$|wait|crash|kill|err(or|ored)?\b|pend|sched|stop|cancel|abandon|abort|early.?stop|time.?out|timed.out|preempt|interrupt|incomplete|invalid|queued|paused|in.?progress|staged|stale|candidate$|diverged|oom$|false$)/i;
 // A column of error messages should not become a list of reasons as long as the log.
 const MOST_STATES = 12;
 
-function states_in(log: Log, column: Column): Reasons | undefined {
-  const is_named = /(^| )(state|status)$/.test(column.words);
-  if (column.holds !== "text" && !(is_named && column.holds === "truths")) return undefined;
-  const states = log.texts(column).map((cell) =>
+const state_in = (cell: string) =>
+  one_line(
     cell
       .normalize("NFKC")
       .replace(/^\w+(State|Status)\.|^STATUS_|[.!]$/g, "")
       .slice(0, 40),
   );
-  const distinct = [...new Set(states)];
-  const filled = distinct.filter((state) => !is_missing(state));
-  const finished = filled.filter((state) => FINISHED.test(state)).length;
-  const unfinished = filled.filter((state) => UNFINISHED.test(state)).length;
-  // Under another name, such as "outcome", nothing but states will do.
-  const is_plain = finished > 0 && unfinished > 0 && finished + unfinished === filled.length;
-  if (is_named ? finished + unfinished === 0 : !is_plain) return undefined;
-  const named = distinct.slice(0, MOST_STATES);
-  const cannot_win = (state: string) =>
-    finished > 0 ? !FINISHED.test(state) : UNFINISHED.test(state);
-  const reason = (state: string) => (named.includes(state) ? state || "no state" : "another state");
-  return states.map((state) => (cannot_win(state) ? reason(state) : undefined));
-}
 
-function flags_in(log: Log, column: Column): Reasons | undefined {
-  if (column.holds === "numbers" && /^(exit|return) ?(code|status)$/.test(column.words)) {
-    return log.texts(column).map((cell) => (Number(cell) ? "failed" : undefined));
+export const holds_states = (cells: string[]): boolean =>
+  [...new Set(cells)].map(state_in).some((state) => FINISHED.test(state) || UNFINISHED.test(state));
+
+/** For each row, why it did not finish, or "". A flag or an exit code is read by its heading. */
+export function states_in(words: string, cells: string[]): string[] {
+  const distinct = [...new Set(cells)];
+  const filled = distinct.filter((cell) => !is_missing(cell));
+  if (filled.every((cell) => /^-?\d+$/.test(cell)) && /^(exit|return)/.test(words)) {
+    return cells.map((cell) => (Number(cell) ? "failed" : ""));
   }
-  // Ray Tune's `done` is true of trials that were stopped and often false of those that were not.
-  if (column.holds !== "truths" || find_column(log, "training iteration")) return undefined;
-  const word = column.words.replace(/^(is|was) /, "");
-  const is_bad = /^(pruned|failed|crashed)$/.test(word);
-  if (!is_bad && !/^(done|finished|completed?|success(ful)?|succeeded)$/.test(word))
-    return undefined;
-  const reason = is_bad ? word : `not ${word}`;
-  return log.texts(column).map((cell) => (truth_in(cell) === Number(is_bad) ? reason : undefined));
+  if (filled.every((cell) => /^(true|false|yes|no|[01])$/i.test(cell))) {
+    const word = words.replace(/^(is|was) /, "");
+    const is_bad = UNFINISHED.test(word);
+    const reason = is_bad ? word : `not ${word}`;
+    return cells.map((cell) => ((truth_in(cell) ?? Number(cell)) === Number(is_bad) ? reason : ""));
+  }
+  const some_finished = distinct.some((cell) => FINISHED.test(state_in(cell)));
+  const reasons = new Map(
+    distinct.map((cell, at) => {
+      const state = state_in(cell);
+      const finished = some_finished ? FINISHED.test(state) : !UNFINISHED.test(state);
+      return [cell, finished ? "" : at < MOST_STATES ? state || "no state" : "another state"];
+    }),
+  );
+  return cells.map((cell) => reasons.get(cell) as string);
 }
 
-/** Each unfinished trial's state, if the log has states. */
-export function states_of(log: Log, score: Column): Reasons | undefined {
-  const columns = log.columns.filter((it) => it.kind !== "setting" && it !== score);
-  const found = columns
-    .map((it) => states_in(log, it) ?? flags_in(log, it))
-    .filter((it) => it !== undefined);
-  return found[0]?.map((_, row) => found.find((states) => states[row])?.[row]);
-}
-
-/** Whether there are fewer trials on each larger budget, and some setting is tried again there. */
-function is_halving(rounds: Float64Array, settings: number[]): boolean {
-  const counts = [...rollup(rounds, (rows) => rows.length, Number)].sort(([a], [b]) => a - b);
-  return pairs(counts).every(([[, a], [, b]]) => b < a) && new Set(settings).size < settings.length;
-}
-
-/** Marks the trials of a halving search, among those with no other reason, that missed its last round. */
-export function mark_halved(
-  log: Log,
-  reasons: Reasons,
-  settings_without: (column: Column) => number[],
-): void {
-  const [round = "", budget = ""] = log.tool?.halving ?? ["iter", "n resources"];
-  const own = find_column(log, budget) && find_column(log, round, budget);
-  const column = own ?? find_column(log, "rung", "budget", "round");
-  if (column?.holds !== "numbers") return;
-  const rounds = log.table.numbers(place_of(column));
-  if (!own && column.words !== "rung" && !is_halving(rounds, settings_without(column))) return;
-  const last = max(rounds, (value, row) => (reasons[row] ? undefined : value)) ?? 0;
-  rounds.forEach((value, row) => {
-    if (value < last) reasons[row] ??= own ? "smaller budget" : "stopped early";
-  });
-}
+/** Under another heading, such as "outcome" or "pruned", a column is only proposed as the states. */
+export const may_hold_states = ({ words, sample }: { words: string; sample: string[] }): boolean =>
+  /^(is |was )?(pruned|failed|crashed|done|finished|completed?|succe\w+|(exit|return) ?code)$/.test(
+    words,
+  ) ||
+  (sample.every((cell) => truth_in(cell) === undefined && holds_states([cell])) &&
+    sample.some((cell) => UNFINISHED.test(cell)));

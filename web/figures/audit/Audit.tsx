@@ -1,6 +1,5 @@
 import { type AuditOptions, audit, type Audit as Result } from "../../../wasm/api/boundary.ts";
-import { LogQuestion } from "../../../wasm/text/errors.ts";
-import { TOOLS } from "../../../wasm/text/tools.ts";
+import { is_input_error, is_question, LogQuestion } from "../../../wasm/text/errors.ts";
 import { useApp } from "../../app/state/app.ts";
 import { offered_file } from "../../app/state/datasets.ts";
 import { Button, Controls } from "../../ui/controls.tsx";
@@ -8,20 +7,21 @@ import { TaskStatus } from "../../ui/TaskStatus.tsx";
 import { Disclosure, Note } from "../../ui/text.tsx";
 import { Answers, OpenQuestion } from "../files/Asked.tsx";
 import { FileControls, FilePicker } from "../files/FilePicker.tsx";
+import { SeveralFiles } from "../files/folders.ts";
 import { useReading } from "../files/reading.ts";
 import { Findings } from "./Findings.tsx";
 import { Judging } from "./Judging.tsx";
 import { sample_log } from "./sample.ts";
-import { Understood } from "./Understood.tsx";
+import { HAVE_CONTROLS, Understood } from "./Understood.tsx";
 import * as words from "./words.tsx";
 
 const HowToExport = () => (
   <Disclosure title={words.EXPORT_TITLE}>
     <dl class="exports">
-      {TOOLS.toSorted((a, b) => a.name.localeCompare(b.name)).map((tool) => (
-        <div key={tool.name}>
-          <dt>{tool.name}</dt>
-          <dd>{tool.export.includes("(") ? <code>{tool.export}</code> : tool.export}</dd>
+      {Object.entries(words.EXPORTS).map(([tool, how]) => (
+        <div key={tool}>
+          <dt>{tool}</dt>
+          <dd>{/^[A-Z]/.test(how) ? how : <code>{how}</code>}</dd>
         </div>
       ))}
     </dl>
@@ -45,10 +45,18 @@ function ToTrain({ file }: { file: File }) {
   );
 }
 
+/** A baseline that no longer competes gives way to the median, and does not block the change. */
+async function read(file: File, options: AuditOptions, signal: AbortSignal): Promise<Result> {
+  try {
+    return await audit(file instanceof SeveralFiles ? file.files : file, { ...options, signal });
+  } catch (error) {
+    if (options.baseline === undefined || !is_input_error(error) || is_question(error)) throw error;
+    return read(file, { ...options, baseline: undefined }, signal);
+  }
+}
+
 export function Audit() {
-  const reading = useReading<AuditOptions, Result>("log", {
-    read: (file, options, signal) => audit(file, { ...options, signal }),
-  });
+  const reading = useReading<AuditOptions, Result>("log", { read });
   const { task, draft, open, resting } = reading;
   // The last file that gave a result or a question. One that is refused leaves it on screen.
   const shown = task.result;
@@ -56,12 +64,9 @@ export function Audit() {
   const latest = task.running && draft?.file === shown?.file ? draft : shown;
   const choose = (changes: AuditOptions) => reading.choose(changes, latest);
   const open_log = shown?.question instanceof LogQuestion ? shown.question : undefined;
-  const have_own = shown?.result
-    ? ["score", "direction", "candidate", "item"]
-    : open_log && ["score", "direction"];
   return (
     <>
-      <FilePicker label={words.PICK} on_file={open} />
+      <FilePicker label={words.PICK} on_file={open} takes_several />
       {!shown && (
         <div data-grows={900}>
           <Button on_press={() => open(sample_log())}>{words.TRY_SAMPLE}</Button>
@@ -73,15 +78,17 @@ export function Audit() {
       {shown && (
         <FileControls resting={resting}>
           {shown.result || open_log ? (
-            <Understood draft={shown} open={open_log} change={choose}>
+            <Understood draft={shown} question={open_log} change={choose}>
               {open_log?.log.looks_like_data && <ToTrain file={shown.file} />}
             </Understood>
           ) : (
-            <OpenQuestion draft={shown} choose={choose} />
+            <>
+              <OpenQuestion draft={shown} choose={choose} />
+              <Controls>
+                <Answers draft={shown} choose={choose} have_own={HAVE_CONTROLS} />
+              </Controls>
+            </>
           )}
-          <Controls>
-            <Answers draft={shown} choose={choose} have_own={have_own} />
-          </Controls>
           {shown.result && <Judging audit={shown.result} options={shown.choices} change={choose} />}
         </FileControls>
       )}

@@ -11,24 +11,32 @@ import { Check } from "../../ui/controls.tsx";
 import type { Cell, Rows } from "../../ui/export.ts";
 import { ReportCard } from "../../ui/ReportCard.tsx";
 import { Note, Verdict } from "../../ui/text.tsx";
+import { Fall } from "./Fall.tsx";
 import { Lead } from "./Lead.tsx";
 import { Leaders } from "./Leaders.tsx";
 import * as words from "./result-words.ts";
 
-function trial_rows({ trials, items, log }: Audit): Rows {
+/** Made a row at a time, since a log may have 100,000 trials. */
+function trial_rows({ trials, items, log, tied }: Audit): Rows {
+  const ties = new Set(tied);
+  const cells = (name: Cell, score: Cell, test: Cell, is_tied: Cell) => [
+    name,
+    score,
+    ...(log.test ? [test] : []),
+    ...(tied ? [is_tied] : []),
+  ];
   const row = (number: number): Cell[] => {
-    if (number === 0) return [items ? "candidate" : "trial", log.score, log.test];
+    if (number === 0)
+      return cells(items ? "candidate" : "trial", log.score, log.test, "tied with the winner");
     const { validation, test } = pair_at(trials, number - 1);
-    return [
-      (items ? trials.names : trials.places)[number - 1] as string,
-      validation,
-      Number.isNaN(test) ? null : test,
-    ];
+    const name = trials.names[number - 1] as string;
+    return cells(name, validation, Number.isNaN(test) ? null : test, ties.has(name) ? "yes" : "no");
   };
-  const length = 1 + trials.places.length;
-  const slice = (first = 0, end = length) =>
-    range(first, Math.min(end, length)).map((number) => row(number).slice(0, log.test ? 3 : 2));
-  return { length, slice };
+  const length = 1 + trials.names.length;
+  return {
+    length,
+    slice: (first = 0, end = length) => range(first, Math.min(end, length)).map(row),
+  };
 }
 
 /** The pictures that the log allows, the verdict and the report card. */
@@ -66,6 +74,7 @@ export function Findings({ audit, name }: { audit: Audit; name: string }) {
       <Verdict>{verdict}</Verdict>
       {cautions && <Note>{cautions}</Note>}
       <div class="pair">
+        {(standings || estimate !== null) && <Fall audit={audit} />}
         {standings && (
           <Plot title={words.PAIRS_TITLE} summary={verdict} data={data}>
             <Scatter
@@ -89,7 +98,7 @@ export function Findings({ audit, name }: { audit: Audit; name: string }) {
           </Plot>
         )}
       </div>
-      <Check label={words.JUDGING.require_real} checked={is_required} on_change={set_required} />
+      <Check label={words.REQUIRE_REAL} checked={is_required} on_change={set_required} />
       <ReportCard
         report={{
           title: words.CARD_TITLE,

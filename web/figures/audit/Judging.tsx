@@ -1,11 +1,12 @@
+import { range } from "d3-array";
 import type { Audit, AuditOptions } from "../../../wasm/api/boundary.ts";
-import { Controls, Select } from "../../ui/controls.tsx";
+import { left_out_text } from "../../../wasm/text/log-notes.ts";
+import { Check, Controls, Options, Select } from "../../ui/controls.tsx";
 import { Disclosure, Note } from "../../ui/text.tsx";
-import * as words from "./result-words.ts";
+import { TypedNumber } from "../files/TypedNumber.tsx";
+import * as words from "./words.tsx";
 
 const MOST_CHOICES = 1000;
-// No column has an empty name or a line break for one.
-const [UNSET, NONE] = ["", "\n"];
 
 const choices = (names: (string | number)[]) =>
   [...new Set(names)].slice(0, MOST_CHOICES).map((name) => [`${name}`, `${name}`] as const);
@@ -16,57 +17,71 @@ interface Props {
   change(changes: AuditOptions): void;
 }
 
-function Layout({ audit, options, change }: Props) {
-  const columns = choices(audit.columns);
-  // Other candidates have other names and other blocks.
-  const anew = { baseline: undefined, folds: undefined, include: undefined };
+function LeftOut({ audit, options: { include = [] }, change }: Props) {
+  const by_name = Boolean(audit.items);
   return (
-    <Disclosure title={words.JUDGING.layout}>
-      <Note>{words.LAYOUT_NOTE}</Note>
-      <Controls>
-        <Select
-          label={words.JUDGING.candidate}
-          value={options.candidate ?? UNSET}
-          options={[[UNSET, words.AS_READ], ...columns]}
-          on_change={(name) => change({ ...anew, candidate: name || undefined })}
-        />
-        <Select
-          label={words.JUDGING.item}
-          value={options.item === false ? NONE : (options.item ?? UNSET)}
-          options={[[UNSET, words.AS_READ], [NONE, words.NO_ITEMS], ...columns]}
-          on_change={(name) => change({ ...anew, item: name === NONE ? false : name || undefined })}
-        />
-      </Controls>
+    <Disclosure title={words.counted_title(audit)}>
+      <Note>{words.INCLUDE}</Note>
+      <div>
+        {audit.log.left_out.map(({ reason, ...group }) => {
+          const text = left_out_text({ reason, ...group }, by_name);
+          const others = include.filter((it) => it !== reason);
+          const on_change = (on: boolean) => change({ include: on ? [...others, reason] : others });
+          if (!group.scored) return <Note key={reason}>{text}</Note>;
+          return <Check key={reason} label={text} checked={group.included} on_change={on_change} />;
+        })}
+      </div>
     </Disclosure>
   );
 }
 
-/** The choices that bear on the verdict: the baseline, the repeats, and what a row is. */
+/** The choices that bear on the verdict: who counts, the baseline, the repeats and the noise. */
 export function Judging(props: Props) {
   const { audit, options, change } = props;
-  const { folds } = audit.log;
-  const divisors = [...Array(folds + 1).keys()].filter((size) => size > 1 && folds % size === 0);
+  const { folds, left_out } = audit.log;
+  const divisors = range(2, folds + 1).filter((size) => folds % size === 0);
+  const noises = audit.table
+    ? []
+    : (["validation_size", "noise"] as const).slice(audit.takes_size ? 0 : 1);
   return (
     <div class="stack">
-      {audit.estimate !== null && (
-        <Controls>
+      <Controls>
+        {audit.estimate !== null && (
           <Select
-            label={words.JUDGING.baseline}
-            value={audit.baseline?.name ?? UNSET}
-            options={[[UNSET, words.median_option(audit)], ...choices(audit.trials.names)]}
+            label={words.LABELS.baseline}
+            value={audit.baseline?.name ?? ""}
+            options={[["", words.median_option(audit)], ...choices(audit.trials.names)]}
             on_change={(name) => change({ baseline: name || undefined })}
           />
-          {divisors.length > 1 && (
-            <Select
-              label={words.JUDGING.folds}
-              value={`${options.folds ?? UNSET}`}
-              options={[[UNSET, words.NOT_SAID], ...choices(divisors)]}
-              on_change={(size) => change({ folds: Number(size) || undefined })}
-            />
-          )}
-        </Controls>
-      )}
-      <Layout {...props} />
+        )}
+        {divisors.length > 1 && (
+          <Select
+            label={words.LABELS.folds}
+            value={`${options.folds ?? ""}`}
+            options={[["", words.NOT_SAID], ...choices(divisors)]}
+            on_change={(size) => change({ folds: Number(size) || undefined })}
+          />
+        )}
+        {audit.items?.missing && (
+          <Options
+            label={words.LABELS.missing}
+            value={audit.items.missing}
+            options={words.MISSING}
+            on_change={(missing) => change({ missing })}
+          />
+        )}
+        {noises.map((name) => (
+          <TypedNumber
+            key={name}
+            label={words.LABELS[name]}
+            value={options[name]}
+            on_change={(value) =>
+              change({ noise: undefined, validation_size: undefined, [name]: value })
+            }
+          />
+        ))}
+      </Controls>
+      {left_out.length > 0 && <LeftOut {...props} />}
     </div>
   );
 }

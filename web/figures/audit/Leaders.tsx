@@ -1,5 +1,6 @@
 import type { Audit, Contender } from "../../../wasm/api/boundary.ts";
 import { writer_for } from "../../../wasm/text/audit.ts";
+import { differing_parts } from "../../../wasm/text/log-notes.ts";
 import { Axes, MARGIN, type Scale, scale_of, text_width } from "../../plots/axes.tsx";
 import { MarkLabel } from "../../plots/labels.tsx";
 import { Canvas, useWidth } from "../../plots/Plot.tsx";
@@ -45,7 +46,8 @@ function Bar({ audit, leader, x }: { audit: Audit; leader: Contender; x: Scale }
 export function Leaders({ audit, estimate }: { audit: Audit; estimate: number }) {
   const { leaders, log } = audit;
   const width = useWidth();
-  const names = leaders.map(({ name }) => words.leader_label(audit, name));
+  const parts = differing_parts(leaders.map(({ name }) => name));
+  const names = leaders.map(({ name }, at) => words.leader_label(audit, name, parts[at] as string));
   const longest = Math.max(...names.map(text_width));
   const above = longest > 0.4 * width ? NAME : 0;
   const left = above ? MARGIN.right : longest + 12;

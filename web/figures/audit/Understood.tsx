@@ -1,108 +1,167 @@
 import type { ComponentChildren } from "preact";
-import type { Audit, AuditOptions, Direction } from "../../../wasm/api/boundary.ts";
+import { useId } from "preact/hooks";
+import type { Audit, AuditOptions, Direction, Shape } from "../../../wasm/api/boundary.ts";
 import { shape_text } from "../../../wasm/text/audit-card.ts";
-import type { LogQuestion } from "../../../wasm/text/errors.ts";
-import { left_out_text } from "../../../wasm/text/log-notes.ts";
-import { Check, Controls, Options, Select } from "../../ui/controls.tsx";
-import { Disclosure, Note, Verdict } from "../../ui/text.tsx";
+import type { LayoutSummary, LogQuestion } from "../../../wasm/text/errors.ts";
+import { Button, Controls, Options, Select } from "../../ui/controls.tsx";
+import { Disclosure } from "../../ui/text.tsx";
+import { Answers } from "../files/Asked.tsx";
 import type { Draft } from "../files/reading.ts";
-import { TypedNumber } from "../files/TypedNumber.tsx";
+import { for_score, for_shape, settled, with_role } from "./choices.ts";
+import { Roles } from "./Roles.tsx";
 import * as words from "./words.tsx";
 
-/** What was read from the log, each part of it open to change. */
-export function Understood(props: {
+interface Props {
   draft: Draft<AuditOptions, Audit>;
-  open: LogQuestion | undefined;
+  question: LogQuestion | undefined;
   change(changes: AuditOptions): void;
   children: ComponentChildren;
+}
+
+/** The options that have a control here, or among the judging controls. */
+export const HAVE_CONTROLS =
+  "shape candidate item score direction group state step ignore where missing".split(" ");
+
+/** Conditions are typed with semicolons between them. */
+function Where(props: {
+  value: readonly string[];
+  offered: unknown[];
+  on_change(where: string[]): void;
 }) {
-  const { file, choices: options, result: audit } = props.draft;
-  const { change } = props;
-  const open = props.open?.log;
-  const log = audit?.log;
-  const likely = open?.likely_scores ?? [];
-  const score = log?.score ?? (open?.asks.score ? "" : (likely[0] ?? ""));
-  const names = [...new Set([...likely, ...((log ?? open)?.possible_scores ?? [])])];
-  const choices = names.map((name) => [name, name] as const);
-  const { include = [] } = options;
+  const id = useId();
+  return (
+    <div class="control">
+      <label for={id}>{words.LABELS.where}</label>
+      <input
+        id={id}
+        type="text"
+        class="where"
+        list={`${id}-offered`}
+        placeholder="column=value"
+        value={props.value.join("; ")}
+        onChange={({ currentTarget }) =>
+          props.on_change(
+            currentTarget.value
+              .split(";")
+              .map((it) => it.trim())
+              .filter(Boolean),
+          )
+        }
+      />
+      <datalist id={`${id}-offered`}>
+        {props.offered.map((it) => (
+          <option key={it} value={String(it)} />
+        ))}
+      </datalist>
+    </div>
+  );
+}
+
+function Layout({ draft, question, change, layout }: Props & { layout: LayoutSummary }) {
+  const options = settled(layout, question?.log);
+  const offered = draft.asked.find(({ option }) => option === "where")?.choices ?? [];
+  return (
+    <>
+      <Roles layout={layout} on_change={(name, role) => change(with_role(options, name, role))} />
+      <Controls>
+        <Select
+          label={words.LABELS.shape}
+          value={options.shape as Shape}
+          options={Object.entries(words.SHAPES)}
+          on_change={(shape) => change(for_shape(shape as Shape))}
+        />
+        <Where
+          value={options.where ?? []}
+          offered={offered}
+          on_change={(where) => change({ ...options, where })}
+        />
+        <Answers draft={draft} choose={change} have_own={HAVE_CONTROLS} />
+      </Controls>
+    </>
+  );
+}
+
+/** The proposal, and the one press that accepts it. */
+function Proposal({ question, change }: { question: LogQuestion; change: Props["change"] }) {
+  const { proposal, log } = question;
+  if (!proposal) return null;
+  if (proposal.missing) {
+    return (
+      <div class="row wrap">
+        {(["worst", "shared"] as const).map((missing) => (
+          <Button
+            key={missing}
+            primary={missing === proposal.missing}
+            on_press={() => change({ missing })}
+          >
+            {words.MISSING_BUTTONS[missing]}
+          </Button>
+        ))}
+      </div>
+    );
+  }
+  return (
+    <div class="proposal">
+      <p role="status">
+        {words.SEEMS} <b>{log.layout.sentence}</b>.
+      </p>
+      <Button primary on_press={() => change(proposal)}>
+        {words.ACCEPT}
+      </Button>
+    </div>
+  );
+}
+
+/** What was read from the log or is proposed for it, each part of it open to change. */
+export function Understood(props: Props) {
+  const { draft, question, change } = props;
+  const log = question?.log ?? draft.result?.log;
+  if (!log) return null;
+  const { layout } = log;
+  const shown = layout.options as AuditOptions;
+  const options = settled(layout, question?.log);
+  const scores = [...new Set([shown.score ?? [], log.possible_scores].flat())];
+  const choices = (
+    <Controls>
+      {shown.score && (
+        <Select
+          label={words.LABELS.score}
+          value={shown.score}
+          options={scores.map((name) => [name, name] as const)}
+          on_change={(score) => change({ ...options, ...for_score(score) })}
+        />
+      )}
+      <Options
+        label={words.LABELS.direction}
+        value={shown.direction as Direction}
+        options={{ higher: "higher", lower: "lower" }}
+        on_change={(direction) => change({ direction })}
+      />
+    </Controls>
+  );
+  if (question) {
+    return (
+      <div class="stack understood question">
+        <p class="problem" role="alert">
+          <b>{draft.file.name}:</b> {question.doubt}
+        </p>
+        {props.children}
+        <Proposal question={question} change={change} />
+        {choices}
+        <Layout {...props} layout={layout} />
+      </div>
+    );
+  }
   return (
     <div class="stack understood">
       <p>
-        <b>{file.name}</b>
-        {audit && <span class="muted"> · {shape_text(audit)}</span>}
+        <b>{draft.file.name}</b>
+        {draft.result && <span class="muted"> · {shape_text(draft.result)}</span>}
       </p>
-      {props.open && <Verdict>{props.open.doubt}</Verdict>}
-      {props.children}
-      <Controls>
-        <Select
-          label={words.LABELS.score}
-          value={score}
-          options={score ? choices : [["", "Choose…"], ...choices]}
-          // What was said of one score does not hold for the next.
-          on_change={(next) =>
-            change({
-              score: next || undefined,
-              direction: score ? undefined : options.direction,
-              test: undefined,
-              include: undefined,
-              noise: undefined,
-              validation_size: undefined,
-            })
-          }
-        />
-        <Options
-          label={words.LABELS.direction}
-          value={(log?.direction ?? options.direction) as Direction}
-          options={{ higher: "higher", lower: "lower" }}
-          on_change={(direction) => change({ direction })}
-        />
-        {log && (log.test || options.test === false || names.length > 1) && (
-          <Select
-            label={words.LABELS.test}
-            value={log.test ?? ""}
-            options={[["", "none"], ...choices.filter(([name]) => name !== score)]}
-            on_change={(test) => change({ test: test || false })}
-          />
-        )}
-        {audit?.table === null &&
-          (["validation_size", "noise"] as const)
-            .slice(audit.takes_size ? 0 : 1)
-            .map((name) => (
-              <TypedNumber
-                key={name}
-                label={words.LABELS[name]}
-                value={options[name]}
-                on_change={(value) =>
-                  change({ noise: undefined, validation_size: undefined, [name]: value })
-                }
-              />
-            ))}
-      </Controls>
-      {audit && audit.log.left_out.length > 0 && (
-        <Disclosure title={words.counted_title(audit)}>
-          <Note>{words.INCLUDE}</Note>
-          <div>
-            {audit.log.left_out.map((group) =>
-              group.scored ? (
-                <Check
-                  key={group.reason}
-                  label={left_out_text(group)}
-                  checked={group.included}
-                  on_change={(on) =>
-                    change({
-                      include: on
-                        ? [...include, group.reason]
-                        : include.filter((reason) => reason !== group.reason),
-                    })
-                  }
-                />
-              ) : (
-                <Note key={group.reason}>{left_out_text(group)}, with no score</Note>
-              ),
-            )}
-          </div>
-        </Disclosure>
-      )}
+      {choices}
+      <Disclosure title={words.CHANGE_LAYOUT} starts_open={Boolean(draft.choices.shape)}>
+        <Layout {...props} layout={layout} />
+      </Disclosure>
     </div>
   );
 }

@@ -1,0 +1,172 @@
+#include "audit/field.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "audit/failures.hpp"
+#include "audit/gaps.hpp"
+#include "stats/ranks.hpp"
+
+namespace wc {
+namespace {
+
+template <typename Value>
+bool holds(const std::vector<Value>& values, const Value& value) {
+  return std::ranges::find(values, value) != values.end();
+}
+
+Numbers with_gaps(Numbers values, const Numbers& codes = {}) {
+  const auto is_gap = [&](double value) { return !std::isfinite(value) || holds(codes, value); };
+  std::ranges::replace_if(values, is_gap, undefined);
+  return values;
+}
+
+// How far a usual trial's logged score lies from the mean of its folds, as a share of their range.
+double misfit(const Numbers& scores, const ScoreTable& table, double sign) {
+  Numbers errors;
+  for (Index i = 0; i < scores.size(); ++i) {
+    const Spread folds = spread_of(scored_blocks(table, i));
+    const double span = folds.high - folds.low + 0.01 * std::abs(scores[i]);
+    errors.push_back(std::abs(scores[i] - sign * folds.mean) / (span == 0 ? 1 : span));
+  }
+  return median(errors);
+}
+
+// Drops folds that the logged scores are no means of. A weighted or rounded mean is near enough.
+void match_folds(Field& field) {
+  constexpr double near = 0.35;
+  if (field.scores.empty() || field.table.blocks() == 0) return;
+  if (!(misfit(field.scores, field.table, 1) > near)) return;
+  // People turn the sign of a negated loss's mean, and leave its folds as they were.
+  if (misfit(field.scores, field.table, -1) <= near) {
+    for (double& score : field.table.totals) score = 0 - score;
+    return;
+  }
+  field.table = part_of(field.table, {}, {});
+  field.folds_disagree = true;
+}
+
+// Gives each candidate the first reason that is found for it.
+class Reasons {
+ public:
+  explicit Reasons(const Results& results) : reasons_(results.states) {
+    reasons_.resize(results.candidates());
+  }
+
+  template <typename Test>
+  void give(const std::string& reason, Test applies) {
+    for (const Index i : remaining()) {
+      if (applies(i)) reasons_[i] = reason;
+    }
+  }
+
+  [[nodiscard]] Indexes remaining() const {
+    Indexes candidates = range(0, static_cast<Index>(reasons_.size()));
+    std::erase_if(candidates, [&](Index i) { return !reasons_[i].empty(); });
+    return candidates;
+  }
+
+  const std::string& operator[](Index candidate) const { return reasons_[candidate]; }
+
+ private:
+  Names reasons_;
+};
+
+void mark_failures(Reasons& reasons, const Results& results, Field& field) {
+  const auto& metric = field.table.metric;
+  const bool are_folds = field.table.unit == Unit::fold;
+  // On a single item, an unnamed score of -1 may be a penalty.
+  Numbers codes = are_folds || metric.low == 0
+                      ? failure_codes(field.table.totals, metric, results.is_unnamed)
+                      : Numbers{};
+  if (!are_folds) {
+    field.table.totals = with_gaps(std::move(field.table.totals), codes);
+    codes.clear();
+  }
+  if (!field.scores.empty()) {
+    const Numbers finished = pick(field.scores, reasons.remaining());
+    for (const double code : failure_codes(finished, metric, results.is_unnamed)) {
+      codes.push_back(code);
+    }
+  }
+  if (codes.empty()) return;
+  const auto is_code = [&](double score) { return holds(codes, score); };
+  reasons.give("marked as failed", [&](Index i) {
+    return (!field.scores.empty() && is_code(field.scores[i])) ||
+           std::ranges::any_of(scored_blocks(field.table, i), is_code);
+  });
+}
+
+// A tuner logs a mean of its own, and a trial whose folds failed has no fair one.
+void mark_failed_folds(Reasons& reasons, const ScoreTable& table) {
+  const std::size_t folds = blocks_scored(table, reasons.remaining(), 1).size();
+  if (folds == 0) return;
+  reasons.give("every fold failed", [&](Index i) { return scored_blocks(table, i).empty(); });
+  reasons.give("some folds failed",
+               [&](Index i) { return scored_blocks(table, i).size() < folds; });
+}
+
+void mark_halved(Reasons& reasons, const Results& results) {
+  if (results.rounds.empty()) return;
+  double last = undefined;
+  for (const Index i : reasons.remaining()) last = std::fmax(last, results.rounds[i]);
+  reasons.give(results.halved, [&](Index i) { return results.rounds[i] < last; });
+}
+
+// Where the median trial has diverged, a lead over it says nothing about the winner.
+void mark_diverged(Reasons& reasons, const Numbers& scores, const Metric& metric) {
+  const Numbers merits = metric.merits(scores);
+  const Numbers remaining = pick(merits, reasons.remaining());
+  if (remaining.empty()) return;
+  const double floor = -100 * std::max(std::abs(std::ranges::max(remaining)), 1.0);
+  if (median(remaining) < floor) {
+    reasons.give("diverged", [&](Index i) { return merits[i] < floor; });
+  }
+}
+
+}  // namespace
+
+Field field_of(const Results& results) {
+  Field field;
+  field.scores = with_gaps(results.scores);
+  field.table = results.table;
+  field.table.totals = with_gaps(std::move(field.table.totals));
+  match_folds(field);
+
+  Reasons reasons(results);
+  mark_failures(reasons, results, field);
+  const auto has_gaps = [&] {
+    return std::ranges::any_of(field.table.totals, [](double x) { return std::isnan(x); });
+  };
+  // The user's rule for missing scores needs the means worked out anew.
+  if (results.missing != Missing::unsaid && has_gaps()) field.scores.clear();
+  if (!field.scores.empty()) mark_failed_folds(reasons, field.table);
+  const Numbers scores = field.scores.empty() ? means_without_gaps(field.table) : field.scores;
+  reasons.give("no score", [&](Index i) { return std::isnan(scores[i]); });
+  mark_halved(reasons, results);
+  const Metric& metric = field.table.metric;
+  if (!results.baseline) mark_diverged(reasons, scores, metric);
+
+  std::map<std::string, std::size_t> places;
+  for (Index i = 0; i < scores.size(); ++i) {
+    const std::string& reason = reasons[i];
+    const bool included = holds(results.include, reason);
+    const bool competes = reason.empty() || (included && !std::isnan(scores[i]));
+    if (competes) field.competitors.push_back(i);
+    if (competes || !holds(results.no_trials, reason)) ++field.tried;
+    if (reason.empty()) continue;
+    const auto [place, is_new] = places.emplace(reason, field.left_out.size());
+    if (is_new) {
+      field.left_out.push_back(
+          {.reason = reason, .candidates = {}, .best = {}, .included = included});
+    }
+    LeftOut& group = field.left_out[place->second];
+    group.candidates.push_back(i);
+    const bool is_best = !group.best || metric.better(scores[i], *group.best);
+    if (is_best && !std::isnan(scores[i])) group.best = scores[i];
+  }
+  return field;
+}
+
+}  // namespace wc

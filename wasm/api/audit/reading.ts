@@ -1,0 +1,114 @@
+// Files to a matrix, by way of a layout that is known or confirmed. Anything else is a question.
+
+import { count_of, holds_scores, type Log, log_of, with_role } from "../../files/logs/columns.ts";
+import type { Layout, LayoutOptions, Role } from "../../files/logs/layout.ts";
+import { propose } from "../../files/logs/proposal.ts";
+import { reshape } from "../../files/logs/reshape.ts";
+import { possible_scores } from "../../files/logs/score.ts";
+import { type LogFile, read_source } from "../../files/logs/sources.ts";
+import { subset_of } from "../../files/logs/subset.ts";
+import type { TableOptions } from "../../files/table.ts";
+import { one_line } from "../../files/text.ts";
+import { InputError, type LayoutSummary, LogQuestion, type OpenLog } from "../../text/errors.ts";
+import { doubts_text, layout_sentence, ONE_SYSTEM } from "../../text/log-notes.ts";
+
+type Known = Omit<OpenLog, "asks">;
+
+const LONGEST_CELL = 60;
+
+/** The options that give this layout without a question. */
+function options_for(log: Log, layout: Layout, given: LayoutOptions): LayoutSummary["options"] {
+  const { shape, unit, score, direction } = layout;
+  const named = (role: Role) => with_role(log, role).map((it) => it.name);
+  const one_or_more = (names: string[]) => (names.length > 1 ? names : names[0]);
+  const options = {
+    shape,
+    candidate: one_or_more(named("candidate")),
+    item: unit ? one_or_more(named("item")) : false,
+    score: shape === "long" ? score : undefined,
+    direction,
+    test: named("test")[0] ?? given.test,
+    group: named("group")[0],
+    state: named("state")[0],
+    step: named("step")[0],
+    ignore: named("ignored"),
+    where: [...(given.where ?? []), ...log.doubts.flatMap(({ asks }) => asks.where?.[0] || [])],
+  };
+  const are_set = Object.entries(options).filter(([, it]) => it !== undefined && String(it) !== "");
+  return Object.fromEntries(are_set) as LayoutSummary["options"];
+}
+
+function summary_of(log: Log, layout: Layout, given: LayoutOptions): LayoutSummary {
+  const { shape, unit, score } = layout;
+  const rows = log.rows.length;
+  const options = options_for(log, layout, given);
+  const side = (role: Role, unnamed: number) => {
+    const columns = with_role(log, role);
+    const named = columns.length > 0 && (role === "score" ? columns.length : count_of(...columns));
+    const [only, another] = columns;
+    const noun = !another && only?.kind === role ? only.words : undefined;
+    return { count: named || unnamed, columns: columns.map((it) => it.name), noun };
+  };
+  const candidates = side(shape === "wide" ? "score" : "candidate", shape === "long" ? 1 : rows);
+  const each = shape === "wide" ? rows : Math.ceil(rows / candidates.count);
+  const items = side(shape === "transposed" ? "score" : "item", each);
+  return {
+    sentence: layout_sentence(
+      unit ? { candidates, items, unit } : { trials: rows },
+      score,
+      options,
+    ),
+    options,
+    columns: log.columns.map(({ name, role = "ignored", head }) => ({
+      name,
+      role,
+      sample: head.map((cell) => one_line(cell.slice(0, LONGEST_CELL))),
+    })),
+  };
+}
+
+function ask({ doubts }: Log, known: Known): never {
+  const choices = new Map<string, (string | false)[]>();
+  for (const [option, values] of doubts.flatMap(({ asks }) => Object.entries(asks))) {
+    choices.set(option, [...new Set([...(choices.get(option) ?? []), ...values])]);
+  }
+  const looks_like = doubts[0]?.looks_like;
+  const asks = { score: choices.has("score"), direction: choices.has("direction") };
+  throw new LogQuestion(
+    doubts_text(doubts.map(({ text }) => text)),
+    [...choices].map(([option, choices]) => ({ option, choices })),
+    { ...known, asks, ...(looks_like === "data" && { looks_like_data: true }) },
+    looks_like ? undefined : known.layout.options,
+  );
+}
+
+/** Where other columns hold numbers too, the user may yet say that each is a candidate. */
+function refuse_one_system(log: Log, { shape }: Layout, known: Known): never {
+  const others = with_role(log, undefined, "ignored", "setting").filter(holds_scores);
+  if (others.length === 0 || shape === "wide") throw new InputError(ONE_SYSTEM);
+  throw new LogQuestion(
+    `${ONE_SYSTEM} Or each column may be a candidate.`,
+    [{ option: "shape", choices: ["wide"] }],
+    { ...known, asks: { score: false, direction: false } },
+  );
+}
+
+export async function read_log(files: LogFile[], options: LayoutOptions & TableOptions) {
+  const log = subset_of(log_of(await read_source(files, options)), options);
+  const layout = propose(log, options);
+  const { shape, unit, score } = layout;
+  const columns = shape === "long" ? possible_scores(log.columns).map((it) => it.name) : [score];
+  const known: Known = {
+    tool: log.tool?.name ?? null,
+    possible_scores: log.metrics.length > 0 ? log.metrics : columns,
+    likely_scores: log.metrics.length > 1 ? log.metrics : log.likely_scores,
+    layout: summary_of(log, layout, options),
+  };
+  const candidates =
+    shape === "wide" ? with_role(log, "score").length : count_of(...with_role(log, "candidate"));
+  const is_alone = unit && shape !== "transposed" && candidates < 2;
+  if (is_alone && !log.doubts[0]?.looks_like) refuse_one_system(log, layout, known);
+  if (log.doubts.length > 0) ask(log, known);
+  const halved = log.tool?.round ? "smaller budget" : "stopped early";
+  return { matrix: reshape(log, layout), layout, known, halved };
+}

@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import type { Role, Shape } from "../../../wasm/api/boundary.ts";
+import type { LayoutSummary } from "../../../wasm/text/errors.ts";
+import { Button } from "../../ui/controls.tsx";
+import * as words from "./words.tsx";
+
+const COLUMNS_AT_ONCE = 60;
+
+const OFFERED: Record<Shape, Role[]> = {
+  long: ["candidate", "item", "group", "score", "test", "state", "step", "setting", "ignored"],
+  wide: ["score", "item", "group", "ignored"],
+  transposed: ["candidate", "score", "state", "ignored"],
+};
+
+/** The table's first rows, with a menu over each column that says what it holds. */
+export function Roles(props: { layout: LayoutSummary; on_change(name: string, role: Role): void }) {
+  const { columns: all, options } = props.layout;
+  const [most, set_most] = useState(COLUMNS_AT_ONCE);
+  const columns = all.slice(0, most);
+  return (
+    <>
+      <div class="roles">
+        <table>
+          <thead>
+            <tr>
+              {columns.map(({ name, role }, place) => (
+                <th key={place} scope="col" data-role={role}>
+                  <select
+                    aria-label={words.role_label(name)}
+                    value={role}
+                    onChange={(event) => props.on_change(name, event.currentTarget.value as Role)}
+                  >
+                    {[...new Set([...OFFERED[options.shape as Shape], role as Role])].map((it) => (
+                      <option key={it} value={it}>
+                        {words.ROLES[it]}
+                      </option>
+                    ))}
+                  </select>
+                  <span title={name}>{name}</span>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {columns[0]?.sample.map((_, row) => (
+              <tr key={row}>
+                {columns.map(({ role, sample }, place) => (
+                  <td key={place} data-role={role}>
+                    {sample[row]}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {all.length > most && (
+        <div>
+          <Button quiet on_press={() => set_most(2 * most)}>
+            {words.more_columns(all.length - most)}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
