@@ -42,8 +42,8 @@ test("a student's card, made across a reload, shows the teacher's key", WITH_PRI
   assert.ok(SOLUTIONS.every((solution) => card.includes(solution)));
   assert.doesNotMatch(page.url(), /def/);
 
-  await page.getByText("For the teacher").click();
-  await page.getByRole("textbox", { name: "students’ names" }).fill(`${NAME}\n\nAlan Turing\n`);
+  await page.goto(page.url().replace("figure=lab", "view=class&activity=lab"));
+  await page.getByRole("textbox", { name: "class list, with" }).fill(`${NAME}\n\nAlan Turing\n`);
   await press(page, "Work out");
   const key = await downloaded(page, () => press(page, "Download the key"));
   const [, ada, alan] = Papa.parse(key).data;
@@ -62,14 +62,17 @@ test("saved work opens, and the notebook downloads with its prices", WITH_PRICES
   await page.evaluate(() => {
     sessionStorage["winners-curse/1/lab-code/1"] = '"draft"';
     sessionStorage["winners-curse/1/lab-pass/923308-1"] = '{"code":"passed","numbers":[0.5]}';
-    sessionStorage["winners-curse/1/lab-names/"] = '"Alan Turing"';
+    sessionStorage["winners-curse/1/class-list/"] = '"Alan Turing"';
   });
   await page.reload();
   assert.equal(await editor_of(page, 1).inputValue(), "draft");
   await press(page, "Bring back");
   assert.equal(await editor_of(page, 1).inputValue(), "passed");
-  await page.getByText("For the teacher").click();
-  assert.equal(await page.getByRole("textbox", { name: "names" }).inputValue(), "Alan Turing");
+  await page.goto(page.url().replace("view=lab", "view=class&activity=lab"));
+  assert.equal(
+    await page.getByRole("textbox", { name: "class list, with" }).inputValue(),
+    "Alan Turing",
+  );
 
   await page.getByText("in Jupyter").click();
   const [zip] = await Promise.all([

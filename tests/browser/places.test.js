@@ -10,7 +10,7 @@ const tabs = (page, level) =>
 test("the bare page opens on the story, with curse() one click away", async (t) => {
   const page = await open(t);
   await is_at(page, "Story");
-  assert.deepEqual(await tabs(page, "Places"), ["Story", "Playground", "Your results"]);
+  assert.deepEqual(await tabs(page, "Places"), ["Story", "Playground", "Your results", "Teach"]);
   await press(page, "Skip to curse()");
   await page.locator("[data-figure=box]:focus").waitFor();
   await wait_for(page, ".verdict", "0.6778");

@@ -81,8 +81,6 @@ const WANDERING = {
   async homework_word(page, number) {
     await go(page, { view: "class", activity: "homework" });
     const field = page.getByLabel("A word for this class, which");
-    await page.getByText("For the teacher").waitFor();
-    if (!(await field.isVisible())) await page.getByText("For the teacher").click();
     await field.fill(`word ${number}`);
     await field.press("Enter");
   },

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { credit_of } from "../figures/credits.ts";
 import { Button } from "../ui/controls.tsx";
+import { Loaded } from "../ui/Loaded.tsx";
 import { Note, Problem } from "../ui/text.tsx";
 import { PanelButton } from "../views/embed/EmbedButton.tsx";
 import { VIEWS } from "../views/list.ts";
@@ -23,7 +24,10 @@ function credits(state: State): string {
   ].join(" ");
 }
 
+const load_deck = async () => (await import("../views/teach/Deck.tsx")).Deck;
 const load_panel = async () => (await import("../views/embed/PagePanel.tsx")).PagePanel;
+
+const is_for_teachers = (view: ViewName) => VIEWS[view].place === "Teach";
 
 /** What surrounds every view: the title, the path from view to view, and the embed button. */
 export function Shell() {
@@ -37,17 +41,24 @@ export function Shell() {
     page.current?.parentElement?.querySelector(goal.scroll)?.scrollIntoView();
   }, [goal]);
   const { views, view: asked, figure } = app.state;
+  if (app.state.lecture) return <Loaded load={load_deck} />;
   if (figure) return <LoneFigure name={figure} />;
 
   const view = views.includes(asked) ? asked : (views[0] ?? asked);
-  const open = (to: ViewName) => app.set({ view: to });
+  // The two stories count their chapters with the same value.
+  const open = (to: ViewName) =>
+    app.set(VIEWS[to].place === "Story" && to !== view ? { view: to, chapter: 1 } : { view: to });
   const jump = (to: Partial<State>, focus: string, scroll = focus) => {
     app.set(to);
     set_goal({ focus, scroll });
   };
   const leave = (to: Partial<State>) => jump(to, ".view", ".page");
-  // A story leads on from its own last chapter.
-  const next = VIEWS[view].place === "Story" ? undefined : views[views.indexOf(view) + 1];
+  // A story leads on from its own last chapter, and a student's path stops short of the teacher's.
+  const [next] = views
+    .slice(views.indexOf(view) + 1)
+    .filter(
+      (later) => VIEWS[view].place !== "Story" && is_for_teachers(later) === is_for_teachers(view),
+    );
   const places = places_of(views);
   const offers_box = view === "story" && views.includes("play") && app.shows("calls");
   return (

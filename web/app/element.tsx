@@ -1,4 +1,3 @@
-import STYLES from "styles:web/ui/styles/all.css";
 import { render } from "preact";
 import {
   type CurseOptions,
@@ -14,6 +13,7 @@ import { Problem } from "../ui/text.tsx";
 import { VIEWS } from "../views/list.ts";
 import { AttributeReader } from "./attributes.ts";
 import { Shell } from "./Shell.tsx";
+import { first_sheet, later_sheet } from "./sheets.ts";
 import { code_in } from "./starting-code.ts";
 import { App, AppContext } from "./state/app.ts";
 import type { Store } from "./state/kept.ts";
@@ -53,6 +53,9 @@ export const element_class = () =>
       redraw: () => this.#schedule(),
       settled: () => this.dispatchEvent(new Event("statechange")),
       starting_code: () => code_in(this),
+      load_styles: async () => {
+        this.#root.adoptedStyleSheets = [first_sheet(), await later_sheet()];
+      },
     });
     readonly #dark = matchMedia("(prefers-color-scheme: dark)");
     readonly #nearing = new IntersectionObserver(
@@ -72,11 +75,8 @@ export const element_class = () =>
       // failure is reported by whatever then needs it.
       for (const type of ["pointerdown", "focusin"])
         this.#root.addEventListener(type, () => start_all().catch(() => {}), { once: true });
-      // A constructed sheet needs no 'unsafe-inline' in the host's content security policy.
       try {
-        const sheet = new CSSStyleSheet();
-        sheet.replaceSync(STYLES);
-        this.#root.adoptedStyleSheets = [sheet];
+        this.#root.adoptedStyleSheets = [first_sheet()];
       } catch {
         this.#phase = "failed";
       }

@@ -18,8 +18,8 @@ function arrival_of(app: App, load: Load): Arrival {
     const loaded = load();
     known.set(load, typeof loaded === "function" ? { Component: loaded } : {});
     if (typeof loaded !== "function") {
-      loaded
-        .then((Component) => known.set(load, { Component }))
+      Promise.all([loaded, app.load_styles()])
+        .then(([Component]) => known.set(load, { Component }))
         .catch((error) => known.set(load, { failure: message_of(error) }))
         .then(app.redraw);
     }

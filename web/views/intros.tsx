@@ -85,9 +85,21 @@ export const AuditIntro = () => (
   </Intro>
 );
 
+export const TeachIntro = () => (
+  <Intro question="Teach it in two lectures">
+    Each is a deck of live figures for a projector, with your notes on a key. They work offline.
+  </Intro>
+);
+
 export const ClassIntro = () => (
   <Intro question="What happens when a whole class tunes?">
     Thirty students who each try ten settings are a search of 300. Play that as a game, or set
-    homework whose answers follow from each student’s name.
+    homework and a lab whose answers follow from each student’s name.
+  </Intro>
+);
+
+export const GalleryIntro = () => (
+  <Intro question="Put a figure in your course">
+    Press Embed for its line of HTML, or open it first and set its controls.
   </Intro>
 );

@@ -7,6 +7,7 @@ import type { RowWords } from "../figures/shared/row-words.ts";
 import { FoldedBox } from "./FoldedBox.tsx";
 import * as intros from "./intros.tsx";
 import { FirstStory } from "./story/FirstStory.tsx";
+import { Gallery, Lectures } from "./teach/later.tsx";
 import { SecondStory } from "./trading/SecondStory.tsx";
 
 /** Each option is a value of `param`, with its label and the figures that it shows. */
@@ -23,7 +24,7 @@ export type Row = FigureName | FigureName[] | Chooser | FunctionComponent;
 
 export interface View {
   label: string;
-  place: "Story" | "Playground" | "Your results";
+  place: "Story" | "Playground" | "Your results" | "Teach";
   /** Its question and a few words, above the controls that its figures share. */
   Intro?: FunctionComponent;
   rows: Row[];
@@ -112,17 +113,28 @@ export const VIEWS: Record<ViewName, View> = {
 
   audit: { label: "Your log", place: "Your results", Intro: intros.AuditIntro, rows: ["audit"] },
 
+  teach: { label: "Lectures", place: "Teach", Intro: intros.TeachIntro, rows: [Lectures] },
   class: {
-    label: "For a class",
-    place: "Your results",
+    label: "Game, homework and lab",
+    place: "Teach",
     Intro: intros.ClassIntro,
     rows: [
       {
         param: "activity",
         label: "Activity",
-        options: { game: ["The class game", "class"], homework: ["Homework", "homework"] },
+        options: {
+          game: ["The class game", "class"],
+          homework: ["Homework", "homework"],
+          lab: ["The lab", "lab"],
+        },
       },
     ],
+  },
+  gallery: {
+    label: "Figures to embed",
+    place: "Teach",
+    Intro: intros.GalleryIntro,
+    rows: [Gallery],
   },
 };
 

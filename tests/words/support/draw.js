@@ -14,7 +14,12 @@ const tables = new Map();
 
 /** An element's state at a link. `scores` stands for the search that the link's `table` names. */
 export async function app_at(link = "", scores = undefined) {
-  const app = new App({ redraw() {}, settled() {}, starting_code: () => "" });
+  const app = new App({
+    redraw() {},
+    async load_styles() {},
+    settled() {},
+    starting_code: () => "",
+  });
   app.read(new URLSearchParams(link), INITIAL);
   if (app.problems.length > 0) throw new Error(app.problems.join(" "));
   const name = app.state.table;

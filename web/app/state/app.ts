@@ -25,6 +25,8 @@ export interface AppHost {
   /** The reader has finished changing the state: a slider is let go, a button pressed. */
   settled(): void;
   starting_code(): string;
+  /** Fetches the styles of all that loads on first use. */
+  load_styles(): Promise<void>;
 }
 
 function stored_table(): KeptSearch {
@@ -56,6 +58,8 @@ export class App {
     this.redraw();
     if (settled) this.#host.settled();
   }
+
+  load_styles = (): Promise<void> => this.#host.load_styles();
 
   read(texts: Iterable<[string, string | null]>, base: State): void {
     Object.assign(this, read_state(texts, base));

@@ -11,7 +11,9 @@ export const VIEW_NAMES = [
   "train",
   "report",
   "audit",
+  "teach",
   "class",
+  "gallery",
 ] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
 

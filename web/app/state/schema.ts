@@ -10,6 +10,7 @@ import { CHOOSE_PARAMS } from "./params/choose.ts";
 import { CLASS_PARAMS } from "./params/class.ts";
 import { LUCK_PARAMS } from "./params/luck.ts";
 import { RETURNS_PARAMS } from "./params/returns.ts";
+import { TEACH_PARAMS } from "./params/teach.ts";
 import { TRAIN_PARAMS, WORK_PARAMS } from "./params/train.ts";
 import { TRUTH_PARAMS } from "./params/truth.ts";
 import { STORED_TABLE, table_param, table_size } from "./recipe.ts";
@@ -55,6 +56,7 @@ const SCHEMA = {
   /** The seeds that the reader tried before the present one. */
   seeds: seeds_param,
   ...WORK_PARAMS,
+  ...TEACH_PARAMS,
   views: list_param(VIEW_NAMES, () => VIEW_NAMES),
   hide: list_param([], () => [...PARTS, ...Object.keys(CONTROLS)] as Hideable[]),
   theme: choice_param(["auto", "light", "dark"]),

@@ -1,13 +1,24 @@
 // The questions are numbered as wasm/text/homework-key.ts numbers their answers.
 
 import type { ComponentChildren } from "preact";
-import { homework, type Homework as Sheet } from "../../../wasm/api/boundary.ts";
+import {
+  type HomeworkOptions,
+  homework,
+  homework_key,
+  type Homework as Sheet,
+} from "../../../wasm/api/boundary.ts";
+import { homework_key_rows } from "../../../wasm/text/homework-key.ts";
 import { useApp } from "../../app/state/app.ts";
 import { link_to } from "../../app/state/links.ts";
 import type { State } from "../../app/state/schema.ts";
 import { TextField } from "../../ui/TextField.tsx";
 import { Disclosure, Note } from "../../ui/text.tsx";
-import { Handout } from "./Handout.tsx";
+import {
+  AssignmentLink,
+  assignment_word,
+  ForTheTeacher,
+  is_teachers_place,
+} from "./ForTheTeacher.tsx";
 
 const Open = ({ at, children }: { at: Partial<State>; children: ComponentChildren }) => (
   <a href={link_to(at)} target="_blank" rel="noopener">
@@ -66,13 +77,17 @@ function LessonTwo({ seed, models, signal }: Sheet) {
   );
 }
 
+const key_for = async (names: string[], options: HomeworkOptions) =>
+  homework_key_rows(await homework_key(names, options));
+
 export function Homework() {
   const app = useApp();
   const { student } = app.state;
-  const class_word = app.state.homework_word ?? app.state.class_word;
+  const class_word = assignment_word(app);
   const sheet = student ? homework(student, class_word) : undefined;
   return (
     <>
+      <ForTheTeacher figure="homework" key_for={key_for} />
       <TextField param="student" label="Your name, as it is on the class list" />
       {sheet ? (
         <>
@@ -89,25 +104,9 @@ export function Homework() {
           Type your name to get your questions. The numbers in them are your own.
         </p>
       )}
-      {app.shows("class_word") && (
+      {app.shows("class_word") && !is_teachers_place(app) && (
         <Disclosure title="For the teacher">
-          <TextField
-            param="class_word"
-            label="A word for this class, which changes every answer"
-            value={class_word}
-            on_change={(homework_word, settled) => app.set({ homework_word }, settled)}
-          />
-          <Handout state={{ figure: "homework", class_word, hide: ["class_word"] }} />
-          <Note>
-            For the key, put a name on each line of a file, and run{" "}
-            <code>winners-curse homework --names FILE</code>
-            {class_word && (
-              <>
-                , with your word after <code>--word</code>
-              </>
-            )}
-            .
-          </Note>
+          <AssignmentLink figure="homework" />
         </Disclosure>
       )}
     </>

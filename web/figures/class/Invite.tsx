@@ -19,7 +19,7 @@ export function Invite() {
   const { word, data, tries } = rules;
   return (
     <>
-      <p>
+      <p class="off-stage">
         Each student tunes a model with the test locked, and sends you a short code. You paste the
         codes, crown the champion on validation, and then open the test in front of everybody.
       </p>

@@ -1,15 +1,22 @@
 import { useRef } from "preact/hooks";
 import type { PriceSeries } from "../../../wasm/api/boundary.ts";
-import { lab_on, load_brent, type Lab as Sheet } from "../../../wasm/api/boundary.ts";
+import {
+  type LabKeyOptions,
+  lab_key,
+  lab_on,
+  load_brent,
+  type Lab as Sheet,
+} from "../../../wasm/api/boundary.ts";
 import { count, iso_month } from "../../../wasm/text/format.ts";
+import { answers_text, LAB_PARTS } from "../../../wasm/text/lab.ts";
 import { useApp } from "../../app/state/app.ts";
 import { memo } from "../../app/state/memo.ts";
 import type { State } from "../../app/state/schema.ts";
 import { Choice } from "../../ui/controls.tsx";
 import { TextField } from "../../ui/TextField.tsx";
 import { Disclosure, Note } from "../../ui/text.tsx";
+import { assignment_word, ForTheTeacher } from "../class/ForTheTeacher.tsx";
 import { Card } from "./Card.tsx";
-import { ForTeacher } from "./ForTeacher.tsx";
 import { NotebookButton } from "./NotebookButton.tsx";
 import { Part } from "./Part.tsx";
 import { marks_of } from "./work.ts";
@@ -40,14 +47,24 @@ function Parts({ lab }: { lab: Sheet }) {
   );
 }
 
+const key_for = async (names: string[], options: LabKeyOptions) => [
+  ["Student", "Seed", ...LAB_PARTS.map(({ title }, at) => `${at + 1}. ${title}`)],
+  ...(await lab_key(names, options)).map((key) => [key.name, key.seed, ...answers_text(key)]),
+];
+
 function Lab({ brent }: { brent: PriceSeries }) {
   const app = useApp();
   const { student } = app.state;
-  const word = app.state.homework_word ?? app.state.class_word;
+  const word = assignment_word(app);
   const lab = student ? memo(lab_on, brent, student, word) : undefined;
   const month = (at: number) => iso_month(lab?.days.at(at) ?? 0);
   return (
     <>
+      <ForTheTeacher
+        figure="lab"
+        key_for={key_for}
+        more={(name) => <NotebookButton name={name} word={word} solved />}
+      />
       <TextField param="student" label="Your name, as it is on the class list" />
       {lab ? (
         <>
@@ -70,11 +87,6 @@ function Lab({ brent }: { brent: PriceSeries }) {
           Search for a model that predicts the price of oil, and find out how much of its score is
           luck. Seven parts in Python check themselves. Type your name to get prices of your own.
         </p>
-      )}
-      {app.shows("class_word") && (
-        <Disclosure title="For the teacher">
-          <ForTeacher word={word} />
-        </Disclosure>
       )}
     </>
   );

@@ -23,10 +23,11 @@ export function PanelButton(props: {
 }) {
   const { name, load, children } = props;
   const [{ Panel, failure }, show] = useState<{ Panel?: Panel; failure?: string }>({});
-  if (!useApp().shows("embed")) return null;
+  const app = useApp();
+  if (!app.shows("embed")) return null;
   const open = () =>
-    load().then(
-      (Panel) => show({ Panel }),
+    Promise.all([load(), app.load_styles()]).then(
+      ([Panel]) => show({ Panel }),
       (error) => show({ failure: message_of(error) }),
     );
   return (

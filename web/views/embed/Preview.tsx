@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 export const COLUMN = 720;
 
 /** The real element at a column's width, shrunk where there is less room. */
-export function Preview({ link, on_height }: { link: string; on_height(height: number): void }) {
+export function Preview({ link, on_height }: { link: string; on_height?(height: number): void }) {
   const box = useRef<HTMLDivElement>(null);
   const [element] = useState(() => document.createElement("winners-curse"));
   useLayoutEffect(() => {
@@ -21,7 +21,7 @@ export function Preview({ link, on_height }: { link: string; on_height(height: n
       frame.style.height = `${element.offsetHeight * scale}px`;
       // A figure that starts empty says how many pixels its first result will add.
       const empty = element.shadowRoot?.querySelector<HTMLElement>("[data-grows]");
-      on_height(element.offsetHeight + Number(empty?.dataset.grows ?? 0));
+      on_height?.(element.offsetHeight + Number(empty?.dataset.grows ?? 0));
     };
     // Fitting changes the frame's size, which an observer may not do to what it observes.
     const observer = new ResizeObserver(() => requestAnimationFrame(fit));

@@ -5,7 +5,7 @@ import { DATA_NAMES, type DataName } from "../recipe.ts";
 const name_param: Param<string> = option_param(CLASS_RULES.word);
 
 export const CLASS_PARAMS = {
-  activity: choice_param(["game", "homework"]),
+  activity: choice_param(["game", "homework", "lab"]),
   student: name_param,
   class_word: name_param,
   /** Until it is set, the class plays on `data`, which Train changes too. */
