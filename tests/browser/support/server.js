@@ -4,7 +4,12 @@ import { createServer } from "node:http";
 import { extname } from "node:path";
 import { in_project } from "../../api/support/common.js";
 
-const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".css": "text/css" };
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".png": "image/png",
+};
 
 /** Serves dist/ under `base`, and the given pages, on loopback until the test file ends. */
 export async function serve({ pages = {}, headers = {}, base = "/", type_of } = {}) {
