@@ -123,7 +123,6 @@ export function Coach() {
       <>
         <Dial
           label="Your report"
-          tone="ink"
           text={share(report)}
           value={Math.round(report * TENTHS)}
           least={Math.ceil(low * TENTHS)}

@@ -26,8 +26,8 @@ const Range = (props: RangeProps & { class?: string }) => (
   />
 );
 
-export const Dial = (props: RangeProps & { tone: Tone }) => (
-  <div class={`dial ${props.tone}`}>
+export const Dial = (props: RangeProps & { tone?: Tone }) => (
+  <div class={`dial ${props.tone ?? "ink"}`}>
     <b aria-hidden="true">{props.label}</b>
     <Range {...props} />
   </div>
