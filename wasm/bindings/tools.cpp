@@ -8,6 +8,7 @@
 #include "stats/random.hpp"
 #include "stats/require.hpp"
 #include "stats/summary.hpp"
+#include "stats/ziggurat.hpp"
 
 namespace wc::binding {
 namespace {
@@ -43,7 +44,7 @@ Numbers integers(Index handle, Index count, int low, int high) {
 }
 
 Numbers normal(Index handle, Index count) {
-  return repeated(count, [&] { return generator(handle).normal(); });
+  return repeated(count, [&] { return ziggurat_normal(generator(handle)); });
 }
 
 Indexes choice(Index handle, Index count, Index population) {
