@@ -1,8 +1,11 @@
 // The Python box within a page: stopping, the controls, teachers' code, and every kind of host.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as api from "../../dist/index.js";
+import { in_project, needs } from "../api/support/common.js";
+import { PYTHON_EXAMPLES } from "../api/support/manual.js";
 import { open, press, serve, site, wait_for, workers_end } from "./support/browser.js";
 import { editor_in, python_output, run_python, start_python } from "./support/python.js";
 
@@ -102,7 +105,25 @@ test("a teacher's code waits for the student, and two elements share the downloa
   assert.equal(await run_python(page, "mine"), "3");
 });
 
+async function runs_the_manual(scope) {
+  for (const [code, printed] of PYTHON_EXAMPLES)
+    assert.equal(await run_python(scope, code), printed);
+}
+
 const HOSTS = {
+  "a sub-path with wrong MIME types and RequireJS": async (t) => {
+    const script = (file) => `<script src="${file}"></script>`;
+    const { origin } = await serve({
+      base: "/course/",
+      type_of: (path) =>
+        path.endsWith(".html") ? "text/html; charset=latin1" : "application/octet-stream",
+      pages: {
+        "/course/require.js": readFileSync(in_project("node_modules/requirejs/require.js")),
+        "/course/host.html": script("require.js") + script("winners-curse.js") + ELEMENT,
+      },
+    });
+    return open(t, `${origin}/course/host.html`);
+  },
   "a file": (t) => open(t, `${new URL("../../dist/index.html", import.meta.url)}#figure=box`),
   "another origin": (t) => hosted(t, ELEMENT, undefined, `${site.origin}/winners-curse.js`),
   "the least policy": (t) => hosted(t, ELEMENT, `${LEAST_POLICY}; worker-src blob:`),
@@ -118,6 +139,7 @@ const HOSTS = {
 for (const [name, opened] of Object.entries(HOSTS)) {
   test(`it runs and stops in ${name}`, async (t) => {
     const scope = await opened(t);
+    await runs_the_manual(scope);
     await start_python(scope, "print(curse(20).test)\nwhile True: pass");
     await wait_for(scope, ".history", `${api.curse(20).test}`);
     await press(scope, "Stop");
@@ -125,20 +147,25 @@ for (const [name, opened] of Object.entries(HOSTS)) {
   });
 }
 
-test("where workers are forbidden it limits its own time, and leaves the host's globals alone", async (t) => {
-  const page = await hosted(t, ELEMENT, `${LEAST_POLICY}; worker-src 'none'`);
-  await editor_in(page).waitFor();
-  const globals = () => page.evaluate(() => Object.getOwnPropertyNames(window));
-  const before = await globals();
-  assert.equal(await run_python(page, "curse(20).test"), `${api.curse(20).test}`);
-  assert.match(await run_python(page, "from js import document"), /ModuleNotFoundError/);
-  assert.deepEqual([await globals(), page.workers().length], [before, 0]);
-  // A clock that runs fast.
-  await page.evaluate(() => {
-    const now = performance.now.bind(performance);
-    performance.now = () => 100 * now();
-  });
-  const catching = "while True:\n  try:\n    while True: curse(5).k\n  except: pass";
-  assert.match(await run_python(page, catching), /a run may take 10 seconds/);
-  assert.equal(await run_python(page, "1 + 1"), "2");
-});
+test(
+  "where workers are forbidden it limits its own time, and leaves the host's globals alone",
+  needs("electricity.csv"),
+  async (t) => {
+    const page = await hosted(t, ELEMENT, `${LEAST_POLICY}; worker-src 'none'`);
+    await editor_in(page).waitFor();
+    const globals = () => page.evaluate(() => Object.getOwnPropertyNames(window));
+    const before = await globals();
+    await runs_the_manual(page);
+    assert.equal(await run_python(page, "search(1).test"), `[${api.TEST[0]}]`);
+    assert.match(await run_python(page, "from js import document"), /ModuleNotFoundError/);
+    assert.deepEqual([await globals(), page.workers().length], [before, 0]);
+    // A clock that runs fast.
+    await page.evaluate(() => {
+      const now = performance.now.bind(performance);
+      performance.now = () => 100 * now();
+    });
+    const catching = "while True:\n  try:\n    while True: curse(5).k\n  except: pass";
+    assert.match(await run_python(page, catching), /a run may take 10 seconds/);
+    assert.equal(await run_python(page, "1 + 1"), "2");
+  },
+);

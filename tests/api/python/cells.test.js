@@ -1,10 +1,9 @@
 // What the box adds to Python: cells, the page's functions, and the wording of mistakes.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import * as api from "../../../dist/index.js";
-import { in_project } from "../support/common.js";
+import { PYTHON_EXAMPLES } from "../support/manual.js";
 import { run, session, shown } from "../support/python.js";
 
 beforeEach(() => session.reset());
@@ -73,10 +72,8 @@ test("everything that help() lists can be called, with the defaults that it show
 });
 
 test("the examples of the manual print what it shows", async () => {
-  const manual = readFileSync(in_project("docs/python.md"), "utf8");
-  const examples = [...manual.matchAll(/```python\n([^`]*)```\n\n```\n([^`]*)```/g)];
-  assert.ok(examples.length > 0);
-  for (const [, code, printed] of examples) assert.equal(await shown(code), printed.trimEnd());
+  assert.ok(PYTHON_EXAMPLES.length >= 3);
+  for (const [code, printed] of PYTHON_EXAMPLES) assert.equal(await shown(code), printed);
 });
 
 test("a mistake gives its line, CPython's words and a hint, and variables outlast it", async () => {

@@ -37,6 +37,8 @@ class Output(io.TextIOBase):
     encoding = "utf-8"
 
     def write(self, text):
+        if not isinstance(text, str):
+            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
         _host.write("table" if isinstance(text, Table) else "text", text)
         return len(text)
 

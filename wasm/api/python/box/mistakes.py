@@ -7,13 +7,13 @@ from .page import InputError
 
 FOR_NUMBERS = "This Python has no NumPy or pandas. Use lists, default_rng, mean, median and stdev."
 FOR_PICTURES = "To draw, use plot(xs, ys), scatter(xs, ys) and hist(values)."
-FOR_MODELS = "This Python has only its standard library. help() lists what the page adds."
+FOR_MODULES = "This Python has most of the standard library, and no other packages."
 
 # Each is searched for in CPython's message, and the first that is found gives the hint.
 HINTS = {
     r"(named|name) '(numpy|np|pandas|pd)'": FOR_NUMBERS,
     r"(named|name) '(matplotlib|plt|seaborn)'": FOR_PICTURES,
-    r"^ModuleNotFoundError": FOR_MODELS,
+    r"^ModuleNotFoundError": FOR_MODULES,
     r"invalid character": "Word processors put in such signs. Type a plain \", ', - or * instead.",
     r"^TypeError.*'Result'": "Pick one of the result's fields, as in curse(20).test.",
     r"^TypeError.*'NoneType'": "Is a return missing?",

@@ -67,4 +67,5 @@ class Generator:
 
 
 def default_rng(seed=None):
+    """NumPy's generator: random, uniform, integers, choice, permutation, shuffle and normal."""
     return Generator(seed)
