@@ -4,12 +4,12 @@ import {
   type Dataset,
   has_stored_days,
   load_elec2,
+  memo,
   never_changes,
   type Scores,
   STORED,
 } from "../../../wasm/api/boundary.ts";
 import { Keeper, type Kept } from "./kept.ts";
-import { memo } from "./memo.ts";
 import { STORED_TABLE } from "./recipe.ts";
 import { BARE, type Hideable, read_state, type State } from "./schema.ts";
 import { Task } from "./task.ts";

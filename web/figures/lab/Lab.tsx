@@ -5,12 +5,12 @@ import {
   lab_key,
   lab_on,
   load_brent,
+  memo,
   type Lab as Sheet,
 } from "../../../wasm/api/boundary.ts";
 import { count, iso_month } from "../../../wasm/text/format.ts";
 import { answers_text, LAB_PARTS } from "../../../wasm/text/lab.ts";
 import { useApp } from "../../app/state/app.ts";
-import { memo } from "../../app/state/memo.ts";
 import type { State } from "../../app/state/schema.ts";
 import { Choice } from "../../ui/controls.tsx";
 import { TextField } from "../../ui/TextField.tsx";

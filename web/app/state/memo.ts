@@ -1,1 +1,0 @@
-export { memo } from "../../../wasm/api/boundary.ts";
