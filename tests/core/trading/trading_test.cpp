@@ -10,6 +10,7 @@
 #include "trading/calls.hpp"
 #include "trading/copycat.hpp"
 #include "trading/gains.hpp"
+#include "trading/unknown_markets.hpp"
 
 namespace wc::test {
 namespace {
@@ -91,6 +92,26 @@ TEST_CASE("on noise, the formula predicts the best trader, who then makes nothin
   }
   CHECK_THAT(mean(predicted) / mean(best), near(1, 0.1));
   CHECK_THAT(mean(made), near(0, 4 * sample_sd(made) / std::sqrt(60)));
+}
+
+// The two rates may lie three standard errors from those that docs/trading.md gives.
+TEST_CASE("a holdout confirms most skill and little noise, which stays near luck's line",
+          "[trading]") {
+  Numbers noise_passes;
+  Numbers noise_shares;
+  Numbers skill_passes;
+  for (Seed seed = 1000; seed < 1040; ++seed) {
+    for (const UnknownMarket& market : deal_markets(seed, 1)) {
+      const double passes = market.is_confirmed ? 1 : 0;
+      if (market.truth == MarketTruth::skill) skill_passes.push_back(passes);
+      if (market.truth != MarketTruth::noise) continue;
+      noise_passes.push_back(passes);
+      noise_shares.push_back(market.gain / market.by_luck);
+    }
+  }
+  CHECK(mean(noise_passes) < 0.09);
+  CHECK(mean(skill_passes) > 0.65);
+  CHECK_THAT(mean(noise_shares), near(1, 0.15));
 }
 
 TEST_CASE("on noise, the copycat is right only where the folds are shuffled", "[trading]") {

@@ -120,8 +120,15 @@ export function Lead(props: LeadProps) {
 
 type Rider = Partial<Pick<ComponentProps<typeof Trader>, "mood" | "wears" | "height">>;
 
-/** A curve with its trader standing on the tip. The label stands beside the trader's head. */
-export function Ridden({ rider, label, ...props }: LeadProps & { rider: Rider; label: string }) {
+interface RiddenProps extends LeadProps {
+  rider: Rider;
+  /** It stands beside the trader's head, or else under the curve. */
+  label: string;
+  is_label_below?: boolean;
+}
+
+/** A curve with its trader standing on the tip. */
+export function Ridden({ rider, label, is_label_below, ...props }: RiddenProps) {
   const [left, top] = points_of(props).at(-1) as readonly [number, number];
   const usual_height = useTraderHeight();
   const { height = usual_height } = rider;
@@ -135,7 +142,7 @@ export function Ridden({ rider, label, ...props }: LeadProps & { rider: Rider; l
         text={label}
         tone={props.tone}
         x={left + (has_room ? -aside : aside)}
-        y={top - 0.6 * height}
+        y={top + (is_label_below ? 22 : -0.6 * height)}
         anchor={has_room ? "end" : "start"}
       />
     </>

@@ -1,6 +1,7 @@
 import { range } from "d3-array";
 import { useMemo } from "preact/hooks";
 
+import type { Tone } from "../../ui/text.tsx";
 import { finite_range } from "../axes.tsx";
 import { MarkLabel } from "../labels.tsx";
 import { nearest, pointer_at } from "../pointer.ts";
@@ -25,6 +26,8 @@ interface OpeningProps {
   on_pick: ((trader: number) => void) | undefined;
 }
 
+const STANDING_OUT = { opacity: 0.8, weight: 1.25 };
+
 /** The fan of the searched years, and its sequel on the holdout. */
 export function Opening({ folds, holdout, end, followed, promised, ...props }: OpeningProps) {
   const { opened, restarted, on_pick } = props;
@@ -48,9 +51,12 @@ export function Opening({ folds, holdout, end, followed, promised, ...props }: O
     Math.min(reach[0], gain + (promised ?? 0)),
     Math.max(reach[1], gain + (promised ?? 0)),
   ]);
+  // While the holdout plays, the picture moves closer, until the holdout fills half of it.
+  const first_year = mix(folds.years[0] as number, 2 * cut - end, phase(opened, 0, 0.35) * carried);
   const is_lone = followed.length === 1;
+  const field = (tone: Tone) => ({ tone: is_lone ? tone : "muted", opacity: 0.1 });
   return (
-    <GainsFrame years={[folds.years[0] as number, end]} {...{ low, high }}>
+    <GainsFrame years={[first_year, end]} {...{ low, high }}>
       {({ x, y, width, height }) => {
         const pick = (event: MouseEvent) => {
           const year = x.invert(pointer_at(event).x);
@@ -71,87 +77,82 @@ export function Opening({ folds, holdout, end, followed, promised, ...props }: O
               y={y.to - 8}
               anchor="middle"
             />
-            <Fan
-              {...{ x, y }}
-              times={folds.years}
-              curves={folds.curves}
-              tone={is_lone ? "validation" : "muted"}
-              opacity={0.1}
-            />
-            {!is_lone && (
+            <Until {...{ x, y, time }}>
               <Fan
                 {...{ x, y }}
+                {...field("validation")}
                 times={folds.years}
-                curves={before}
-                tone="validation"
-                opacity={0.8}
-                weight={1.25}
+                curves={folds.curves}
               />
-            )}
-            {holdout && (
-              <Until {...{ x, y, time }}>
-                <Fan
-                  {...{ x, y }}
-                  times={holdout.years}
-                  curves={sequels}
-                  tone={is_lone ? "test" : "muted"}
-                  opacity={0.1}
-                />
-                {!is_lone && (
+              {holdout && (
+                <Fan {...{ x, y }} {...field("test")} times={holdout.years} curves={sequels} />
+              )}
+              {is_lone ? (
+                <Lead {...{ x, y, curve }} times={folds.years} tone="validation" />
+              ) : (
+                <>
                   <Fan
                     {...{ x, y }}
-                    times={holdout.years}
-                    curves={after}
-                    tone="test"
-                    opacity={0.8}
-                    weight={1.25}
+                    {...STANDING_OUT}
+                    times={folds.years}
+                    curves={before}
+                    tone="validation"
+                  />
+                  {holdout && (
+                    <Fan
+                      {...{ x, y }}
+                      {...STANDING_OUT}
+                      times={holdout.years}
+                      curves={after}
+                      tone="test"
+                    />
+                  )}
+                </>
+              )}
+            </Until>
+            {promised !== undefined && time > cut && (
+              <>
+                <Lead
+                  {...{ x, y, time }}
+                  times={[cut, end]}
+                  curve={[gain, gain + promised]}
+                  tone="validation"
+                  look="dashed"
+                />
+                {opened === 1 && (
+                  <MarkLabel
+                    text="old pace"
+                    tone="validation"
+                    x={x(mix(cut, end, 0.65))}
+                    y={y(gain + 0.65 * promised) + (promised < 0 ? 20 : -10)}
+                    anchor="end"
                   />
                 )}
-              </Until>
+              </>
             )}
-            {promised !== undefined && (
-              <Lead
-                {...{ x, y, time }}
-                times={[cut, end]}
-                curve={[gain, gain + promised]}
-                tone="validation"
-                look="dashed"
-              />
-            )}
-            {promised !== undefined && opened === 1 && (
-              <MarkLabel
-                text="old pace"
-                tone="validation"
-                x={x(mix(cut, end, 0.5))}
-                y={y(gain + promised / 2) + (promised < 0 ? 20 : -10)}
-                anchor="end"
-              />
-            )}
-            {is_lone && holdout && time > cut ? (
-              <>
-                <Lead {...{ x, y, curve }} times={folds.years} tone="validation" />
+            {is_lone &&
+              (holdout && time > cut ? (
                 <Ridden
                   {...{ x, y, time }}
                   times={holdout.years}
                   curve={sequel}
                   tone="test"
                   label={money(so_far)}
+                  is_label_below={promised !== undefined && promised > 0}
                   rider={{
                     mood: mix(1, (so_far - Math.abs(promised ?? 0)) / 2000, phase(opened, 0.2)),
                   }}
                 />
-              </>
-            ) : (
-              is_lone && (
+              ) : (
                 <Ridden
-                  {...{ x, y, curve }}
-                  times={folds.years}
+                  {...{ x, y }}
+                  times={folds.years.slice(-2)}
+                  curve={curve.slice(-2)}
                   tone="validation"
                   label={money(gain)}
                   rider={{ mood: gain / 4000 }}
                 />
-              )
-            )}
+              ))}
             {on_pick && (
               // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard has a slider for this
               <rect class="reach tap" width={width} height={height} onClick={pick} />
