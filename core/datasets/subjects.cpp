@@ -11,6 +11,11 @@
 namespace wc {
 namespace {
 
+struct Proof {
+  double standard_errors;  // Where relatives never mismatch.
+  double most_mismatch;    // As a share of the strangers' mismatch.
+};
+
 // Counts how often relatives, and the strangers beside them, differ from held-out rows in label.
 class Tally {
  public:
@@ -39,11 +44,12 @@ class Tally {
   // The mismatch that relatives save, in rows of a blind guess's mismatch.
   [[nodiscard]] double saved() const { return (strangers_ - relatives_) / chance_; }
 
-  // Whether relatives save at least `least`, by more than luck could, and seldom mismatch.
-  [[nodiscard]] bool shows_memory(double least, double most_mismatch) const {
-    constexpr double standard_errors = 4.5;
-    return saved() >= least && strangers_ - relatives_ > standard_errors * std::sqrt(squares_) &&
-           relatives_ <= most_mismatch * strangers_;
+  // Whether relatives save at least `least`, by more than luck could. The more often they mismatch,
+  // the more standard errors it takes, since true signal also gives a small advantage.
+  [[nodiscard]] bool shows_memory(double least, const Proof& proof) const {
+    if (saved() < least || relatives_ >= proof.most_mismatch * strangers_) return false;
+    const double standard_errors = proof.standard_errors + 4 * relatives_ / strangers_;
+    return strangers_ - relatives_ > standard_errors * std::sqrt(squares_);
   }
 
  private:
@@ -136,7 +142,8 @@ std::optional<Neighbours> across_gap(const std::vector<BinnedColumn>& columns, R
   std::vector<float> likeness(training_rows);
   for (const BinnedColumn& column : columns) column.add_likeness(row, likeness);
   Rows nearest = range(0, training_rows);
-  const Row count = std::min(most_relatives, training_rows / 4) + 1;
+  // A cluster of over a tenth of the rows is a kind of row, and no subject.
+  const Row count = std::min(most_relatives, training_rows / 10) + 1;
   std::ranges::partial_sort(nearest, nearest.begin() + count, [&](Row a, Row b) {
     return likeness[a] != likeness[b] ? likeness[a] > likeness[b] : a < b;
   });
@@ -166,7 +173,6 @@ constexpr Row fewest_training_rows = 20;
 bool has_lookalikes(const Dataset& data, Row training_rows) {
   constexpr Row most_tried = 400;
   constexpr Row first_look = 64;
-  constexpr double most_mismatch = 0.2;
   if (training_rows < fewest_training_rows) return false;
 
   std::vector<BinnedColumn> columns;
@@ -183,13 +189,14 @@ bool has_lookalikes(const Dataset& data, Row training_rows) {
     // Each row costs a pass over the training rows, so a table that shows no sign is left early.
     if (tried % first_look == 0 && tally.saved() < least_saved * tried / 2) return false;
   }
-  return tally.shows_memory(least_saved * tried, most_mismatch);
+  return tally.shows_memory(least_saved * tried, {.standard_errors = 4, .most_mismatch = 0.6});
 }
 
-bool names_subjects(const Dataset& data, Row training_rows, double sampled) {
+bool names_subjects(const Dataset& data, Row training_rows, double sampled, bool has_lookalikes) {
   // A column with fewer values is a category.
   constexpr std::size_t fewest_subjects = 15;
-  constexpr double most_mismatch = 1.0 / 3;
+  // Every column is tried, so more proof is needed. A category with a strong effect must pass too.
+  const Proof proof{.standard_errors = 4.5, .most_mismatch = has_lookalikes ? 0.6 : 0.4};
 
   const auto cells = data.column(0);
   const Rows order = best_first(cells);
@@ -224,7 +231,7 @@ bool names_subjects(const Dataset& data, Row training_rows, double sampled) {
   const double of_few_values = 4.0 * static_cast<double>(most_pairs);
   // A sample has lost most of each row's relatives.
   const double least = least_saved * sampled * static_cast<double>(data.rows() - training_rows);
-  return tally.shows_memory(std::max(least, of_few_values), most_mismatch);
+  return tally.shows_memory(std::max(least, of_few_values), proof);
 }
 
 }  // namespace wc

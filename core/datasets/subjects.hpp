@@ -15,7 +15,8 @@ namespace wc {
 bool has_lookalikes(const Dataset& data, Row training_rows);
 
 // Whether rows with the same value in the data's one column are relatives. The data may be a random
-// sample of the rows, in their order, and `sampled` is its share of them all.
-bool names_subjects(const Dataset& data, Row training_rows, double sampled);
+// sample of the rows, in their order, and `sampled` is its share of them all. Where the rows are
+// known to have lookalikes, it takes less to name their column.
+bool names_subjects(const Dataset& data, Row training_rows, double sampled, bool has_lookalikes);
 
 }  // namespace wc

@@ -18,8 +18,6 @@ const scattered = (row) => ((row * 7919) % 1009) / 10;
 
 test("rows that belong together are asked about, and others are not", async () => {
   for (const [name, make] of Object.entries({ ...RELATED, ...UNRELATED })) {
-    // This kind is at the edge of what can be seen.
-    if (name === "subjects, scatter 0.2") continue;
     for (const seed of [0, 1]) {
       const asks = await asks_of(text_of(make, seed));
       assert.equal(asks.at(-1)?.option, name in RELATED ? "repeats" : undefined, name);

@@ -2,11 +2,15 @@
 // Usage: node tests/bench/related-rows.js [TABLES OF EACH KIND] [FIRST SEED]
 
 import { read_dataset } from "../../dist/index.js";
-import { RELATED, text_of, UNRELATED } from "../api/support/related-rows.js";
+import { FAINTLY_RELATED, RELATED, text_of, UNRELATED } from "../api/support/related-rows.js";
 
 const [count = 100, first = 0] = process.argv.slice(2).map(Number);
 
-for (const [title, kinds] of Object.entries({ Related: RELATED, Unrelated: UNRELATED })) {
+for (const [title, kinds] of Object.entries({
+  Related: RELATED,
+  "Faintly related": FAINTLY_RELATED,
+  Unrelated: UNRELATED,
+})) {
   console.log(`${title} rows: tables asked about, of ${count}`);
   for (const [name, make] of Object.entries(kinds)) {
     let asked = 0;

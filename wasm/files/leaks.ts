@@ -91,7 +91,12 @@ function has_lookalikes(data: LabelledRows, training_rows: number): boolean {
 }
 
 /** The columns that name subjects on both sides of the cut. Names come before measurements. */
-function subject_columns(data: LabelledRows, training_rows: number, suspects: Suspect[]): string[] {
+function subject_columns(
+  data: LabelledRows,
+  training_rows: number,
+  suspects: Suspect[],
+  are_alike: boolean,
+): string[] {
   const places = sampled_places(data.labels.length);
   const labels = data.labels
     .slice(0, places.length)
@@ -103,6 +108,7 @@ function subject_columns(data: LabelledRows, training_rows: number, suspects: Su
       { values, labels },
       training,
       places.length / data.labels.length,
+      are_alike,
     );
     return is_found ? { name, is_name: values.every((value) => !(value % 1)) } : [];
   });
@@ -114,8 +120,9 @@ function subject_columns(data: LabelledRows, training_rows: number, suspects: Su
 /** Asks where rows that belong together lie on both sides of the cut. */
 export function ask_if_related(data: LabelledRows, suspects: Suspect[]): void {
   const training_rows = cut_of(data).validation_start;
-  const subjects = subject_columns(data, training_rows, suspects);
-  if (subjects.length === 0 && !has_lookalikes(data, training_rows)) return;
+  const are_alike = has_lookalikes(data, training_rows);
+  const subjects = subject_columns(data, training_rows, suspects, are_alike);
+  if (subjects.length === 0 && !are_alike) return;
 
   const harm = "on both sides of the cut, so a model could score by remembering them.";
   const rows = data.labels.length;

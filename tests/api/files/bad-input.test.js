@@ -33,6 +33,12 @@ test("JSON may nest 100 levels deep, and brackets in a text are no levels", asyn
   assert.equal((await describe_file(JSON.stringify([{ x: `"${"[".repeat(500)}` }]))).rows, 1);
 });
 
+test("Markdown that is nested too deeply is refused", () =>
+  assert.rejects(
+    describe_file(`a|b\n--|--\n1|2\n\n${">".repeat(50_000)} x\n`),
+    /nested too deeply/,
+  ));
+
 const CODES = ["\x1b", "\x07", "\x7f", "\x9b", "\u202e", "\u2066", "\u200f", "\u061c"];
 const holds_code = (text) => CODES.some((code) => text.includes(code));
 

@@ -18,15 +18,28 @@ const sum = (values) => values.reduce((a, b) => a + b, 0);
 
 /** Each subject has a random label, and rows that scatter round its own inputs. */
 const subjects =
-  ({ count = 60, each = 10, inputs = 5, scatter = 0, free = 0, id, numeric, ones = 0.5 }) =>
+  ({
+    count = 60,
+    each = 10,
+    inputs = 5,
+    scatter = 0,
+    free = 0,
+    id,
+    numeric,
+    ones = 0.5,
+    flips = 0,
+    levels,
+  }) =>
   ({ normal, uniform }) =>
     times(count, (subject) => {
       const centre = times(inputs, normal);
       const y = numeric ? normal() : Number(uniform() < ones);
       return times(typeof each === "number" ? each : each(uniform(), y), () => [
-        y,
+        flips && uniform() < flips ? 1 - y : y,
         ...(id ? [id(subject)] : []),
-        ...centre.map((value) => value + scatter * normal()),
+        ...centre.map((value) =>
+          levels ? Math.round(levels * value) : value + scatter * normal(),
+        ),
         ...times(free, normal),
       ]);
     }).flat();
@@ -47,11 +60,12 @@ export const RELATED = {
   "three copies": subjects({ count: 150, each: 3 }),
   "two copies of two inputs": subjects({ count: 200, each: 2, inputs: 2 }),
   "half the rows copied": subjects({ count: 400, each: (u) => 1 + (u < 0.5) }),
+  "60 rows, three copies": subjects({ count: 60, each: 3 }),
+  "copies of 10 categories": subjects({ count: 150, each: 3, inputs: 10, levels: 1 }),
   "a rare class copied": subjects({ count: 500, ones: 0.15, each: (_, y) => 1 + 5 * y }),
   "copies, numeric label": subjects({ count: 150, each: 3, numeric: true }),
   "subjects, scatter 0.05": subjects({ scatter: 0.05 }),
   "subjects, scatter 0.1": subjects({ scatter: 0.1 }),
-  "subjects, scatter 0.2": subjects({ scatter: 0.2 }),
   "subjects, 20 inputs, scatter 0.5": subjects({ inputs: 20, scatter: 0.5 }),
   "subjects, numeric label": subjects({ scatter: 0.05, numeric: true }),
   "20 subjects of 30 rows": subjects({ count: 20, each: 30, scatter: 0.1 }),
@@ -60,6 +74,16 @@ export const RELATED = {
   "subjects named by text": subjects({ scatter: 1, id: (at) => `s${at}` }),
   "subjects named by number": subjects({ scatter: 1, id: (at) => 1000 + at }),
   "400 subjects named by text": subjects({ count: 400, each: 4, scatter: 1, id: (at) => `s${at}` }),
+};
+
+/** These are at the edge of what can be seen, or past it. */
+export const FAINTLY_RELATED = {
+  "a fifth of the rows copied": subjects({ count: 800, each: (u) => 1 + (u < 0.2) }),
+  "30 rows, three copies": subjects({ count: 30, each: 3 }),
+  "subjects, scatter 0.2": subjects({ scatter: 0.2 }),
+  "subjects, scatter 0.4": subjects({ scatter: 0.4 }),
+  "subjects, a tenth of labels flipped": subjects({ scatter: 0.05, flips: 0.1 }),
+  "named subjects, a tenth flipped": subjects({ scatter: 1, flips: 0.1, id: (at) => `s${at}` }),
 };
 
 export const UNRELATED = {
