@@ -137,6 +137,8 @@ test("each homework link shows the key's answers", needs("electricity.csv"), asy
     ["real signal", two.simulated],
   ]) {
     const texts = [winner.validation, best_by_luck, winner.holdout].map((x) => x.toFixed(3));
-    await shows(await follow(name), ".view", texts);
+    const study = await follow(name);
+    await press(study, "Open the holdout");
+    await shows(study, ".view", texts);
   }
 });
