@@ -3,7 +3,7 @@ import { metric_heading } from "../../../wasm/text/metric.ts";
 import { useApp } from "../../app/state/app.ts";
 import { Plot } from "../../plots/Plot.tsx";
 import { Waterfall } from "../../plots/Waterfall.tsx";
-import { Note, Verdict } from "../../ui/text.tsx";
+import { Aside, Note, Verdict } from "../../ui/text.tsx";
 import { fall_steps, waterfall_rows, waterfall_summary } from "../shared/fall.ts";
 import { row_words } from "../shared/row-words.ts";
 import { HalvingControls } from "../shared/shared-controls.tsx";
@@ -35,8 +35,9 @@ export function Causes() {
       <Verdict>
         <words.FallVerdict k={k} fall={fall} scores={scores} />
       </Verdict>
+      <Aside>{words.fall_method(scores.source)}</Aside>
       <Note>
-        {words.fall_note(scores.source, k, app.analysed(among_deals, k, state.luck_seed))}
+        {words.fall_doubts(scores.source, k, app.analysed(among_deals, k, state.luck_seed))}
       </Note>
     </div>
   );

@@ -89,17 +89,19 @@ export function FallVerdict({ k, fall, scores }: { k: number; fall: Fall; scores
   );
 }
 
-export function fall_note(source: Source, k: number, among: Deals["finding"]): string {
-  const { days } = row_words(source);
-  const method = `Luck is measured by choosing on a random half of the validation ${days}, and judging on the other half.`;
+export const fall_method = (source: Source): string =>
+  `Luck is measured by choosing on a random half of the validation ${row_words(source).days}, and judging on the other half. ` +
+  "The first step is what every setting gains or loses, and the last is what is left.";
+
+export function fall_doubts(source: Source, k: number, among: Deals["finding"]): string {
   if (!source.ordered) {
-    return `${method} These rows are shuffled, so nothing drifts: the other two steps would come out differently on another shuffle.`;
+    return "These rows are shuffled, so nothing drifts: on another shuffle the first and last steps would differ.";
   }
-  const doubt =
+  const chance =
     k > 1 && among === "within"
       ? " At this K the winner’s lead on test is within what random deals give, so the last step could be chance too."
       : "";
-  return `${method} Neighbouring ${days} are more alike than new ones, so this may understate luck. Drift is the two other steps: what every setting gains or loses, and what is left.${doubt}`;
+  return `Neighbouring ${row_words(source).days} are more alike than new ones, so this may understate luck.${chance}`;
 }
 
 export type Measure = "lead" | "gap";

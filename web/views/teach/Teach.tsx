@@ -92,9 +92,11 @@ export function Teach() {
         ))}
         <li>
           <a href={beside("course.html")} target="_blank" rel="noopener">
-            An example course page
+            A course page
           </a>
-          <p class="note">A week’s reading with figures among its words. Copy it to begin yours.</p>
+          <p class="note">
+            An example of a week’s reading, with figures among its words. Copy it to begin yours.
+          </p>
         </li>
       </ul>
       <div class="pair">
