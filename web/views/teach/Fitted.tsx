@@ -14,7 +14,8 @@ export function Fitted({ children }: { children: ComponentChildren }) {
     let tallest = 0;
     const fit = () => {
       const is_narrow = outer.clientWidth < WIDTH;
-      tallest = is_narrow ? 0 : Math.max(tallest, inner.offsetHeight);
+      // offsetHeight is rounded, perhaps down.
+      tallest = is_narrow ? 0 : Math.max(tallest, inner.offsetHeight + 1);
       const scale = Math.min(outer.clientWidth / WIDTH, outer.clientHeight / tallest);
       inner.style.scale = is_narrow ? "" : String(scale);
       outer.style.overflow = is_narrow ? "auto" : "clip";
