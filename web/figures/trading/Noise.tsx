@@ -1,13 +1,8 @@
 import { range } from "d3-array";
 import { average_best, best_trader, type Oil, TRADERS } from "../../../wasm/api/boundary.ts";
-import { finite_range } from "../../plots/axes.tsx";
-import { MarkLabel } from "../../plots/labels.tsx";
 import { mix, useProgress } from "../../plots/story/motion.ts";
 import { Bell } from "../../plots/trading/Bell.tsx";
-import { Fan, Ridden } from "../../plots/trading/Fan.tsx";
-import type { Dated } from "../../plots/trading/GainsFrame.tsx";
-import { money } from "../../plots/trading/money.ts";
-import { Panels } from "../../plots/trading/Panels.tsx";
+import { TwoMarkets } from "../../plots/trading/TwoMarkets.tsx";
 import { Dial } from "../story/moves.tsx";
 import { Bet, Go, Stage, type Step, usePlay, type Wager } from "../story/Stage.tsx";
 import { noise_of, on_folds } from "./traded.ts";
@@ -30,51 +25,12 @@ const STEPS = {
 } as const;
 type StepName = keyof typeof STEPS;
 
-function TwoMarkets({ markets, oil_place }: { markets: Dated[]; oil_place: number | undefined }) {
-  const { years } = markets[0] as Dated;
-  const [low, high] = finite_range(...markets.flatMap(({ curves }) => curves));
-  return (
-    <Panels
-      count={2}
-      times={[...years, (years.at(-1) as number) + 1]}
-      gains={[low, 1.08 * high]}
-      head={30}
-    >
-      {(place, scales) => {
-        const { curves, order, gains } = markets[place] as Dated;
-        const best = order[0] as number;
-        const is_known = oil_place !== undefined;
-        const tone = is_known && place !== oil_place ? "luck" : "validation";
-        const truth = is_known ? (place === oil_place ? ": real oil" : ": coin tosses") : "";
-        return (
-          <>
-            <Fan {...scales} times={years} {...{ curves, tone }} opacity={0.11} />
-            <Ridden
-              {...{ ...scales, tone }}
-              times={years}
-              curve={curves[best] as number[]}
-              label={is_known ? money(gains[best] as number) : ""}
-              rider={{ mood: 1, height: scales.y.from - scales.y.to > 200 ? 48 : 32 }}
-            />
-            <MarkLabel
-              text={words.MARKETS[place] + truth}
-              tone={is_known ? tone : "ink"}
-              x={scales.x.from}
-              y={scales.y.to - 8}
-            />
-          </>
-        );
-      }}
-    </Panels>
-  );
-}
-
 export function Noise({ oil }: { oil: Oil }) {
   const start = { step: "asking" as StepName, round: 0, n: 12, n_before: 12, bet: null as Wager };
   const [{ step, round, bet, ...play }, change, trail] = usePlay("noise", start);
   // The noise markets arrive one by one, which also spreads their work over the frames.
   const progress = useProgress(step, step === "tested" || step === "crowd" ? 2000 : 0);
-  const swept = mix(SIZES.indexOf(play.n_before), SIZES.length - 1, progress);
+  const swept = mix(SIZES.indexOf(play.n_before), SIZES.indexOf(play.n), progress);
   const n = step === "crowd" && progress < 1 ? (SIZES[Math.round(swept)] as number) : play.n;
   const on_noise = (market: number) => on_folds(noise_of(oil, market % NOISE_MARKETS));
   const [real, noise] = [on_folds(oil), on_noise(round)];
@@ -192,7 +148,11 @@ export function Noise({ oil }: { oil: Oil }) {
       again={step === "oil" && (() => change({ ...start, round: round + 1 }))}
     >
       {is_pair ? (
-        <TwoMarkets markets={pair} oil_place={step === "unmasked" ? oil_place : undefined} />
+        <TwoMarkets
+          names={words.MARKETS}
+          markets={pair}
+          oil_place={step === "unmasked" ? oil_place : undefined}
+        />
       ) : (
         <Bell
           {...{ n, best }}
