@@ -19,6 +19,7 @@ import { build } from "vite";
 import { curse, search, simulate_market } from "../../dist/index.js";
 import { in_project, needs, unless_missing } from "../api/support/common.js";
 import { open, serve, wait_for } from "./support/browser.js";
+import { run_python } from "./support/python.js";
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), "winners-curse-")));
 after(() => rmSync(scratch, { recursive: true }));
@@ -118,6 +119,7 @@ test(
       `${JSON.stringify([curse(20), trained])}45312`,
     );
     await wait_for(page, ".verdict", "0.6778");
+    assert.equal(await run_python(page, "curse(20).test"), `${curse(20).test}`);
   },
 );
 

@@ -127,6 +127,7 @@ test("the frame of a figure that starts empty has room for its first result", as
     ["tune&data=market", train, ".disclosure"],
     ["class&data=market", play, ".dot"],
     ["homework", give_name, ".homework"],
+    ["lab", give_name, ".editor"],
     ["box", (frame) => run_python(frame, "hist(VAL)"), "figure"],
   ]) {
     const page = await open(t, `#figure=${hash}`);

@@ -17,7 +17,7 @@ export function Busy({ notebook: { runner, runs, is_running } }: { notebook: Not
       ) : (
         <>
           <progress aria-label="Loading Python" value={loaded} />
-          {loaded < 1 ? "Loading Python, 5 MB…" : "Starting Python…"}
+          {loaded < 1 ? "Loading Python…" : "Starting Python…"}
         </>
       )}
     </span>

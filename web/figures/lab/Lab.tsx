@@ -83,7 +83,7 @@ function Lab({ brent }: { brent: PriceSeries }) {
           </Disclosure>
         </>
       ) : (
-        <p class="empty" data-grows={640}>
+        <p class="empty" data-grows={860}>
           Search for a model that predicts the price of oil, and find out how much of its score is
           luck. Seven parts in Python check themselves. Type your name to get prices of your own.
         </p>
