@@ -27,6 +27,7 @@ if(EMSCRIPTEN)
   file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS core/learn/*.cpp)
   list(APPEND hot_sources
     core/datasets/cells.cpp
+    core/datasets/subjects.cpp
     core/audit/errors.cpp
     core/audit/gaps.cpp
     core/audit/resample.cpp

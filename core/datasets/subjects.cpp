@@ -72,6 +72,8 @@ class BinnedColumn {
   static constexpr std::size_t bin_count = 256;
   static constexpr std::size_t most_categories = 32;
 
+  using ByBin = std::array<float, bin_count>;
+
   explicit BinnedColumn(std::span<const double> cells) {
     constexpr std::size_t sample_size = 4096;
     Numbers sample;
@@ -85,36 +87,37 @@ class BinnedColumn {
       if (edges.empty() || edge != edges.back()) edges.push_back(edge);
     }
     values_ = edges.size();
+    bins_.reserve(cells.size());
     for (const double cell : cells) {
       const auto bin = std::isnan(cell) ? std::ptrdiff_t{bin_count - 1}
                                         : std::ranges::upper_bound(edges, cell) - edges.begin();
       bins_.push_back(static_cast<std::uint8_t>(bin));
-      below_[bins_.back() + 1U] += 1.0F / static_cast<float>(cells.size());
+      ++below_[bins_.back() + 1U];
     }
     std::partial_sum(below_.begin(), below_.end(), below_.begin());
   }
 
   [[nodiscard]] bool has_few_values() const { return values_ <= most_categories; }
+  [[nodiscard]] std::span<const std::uint8_t> bins() const { return bins_; }
   [[nodiscard]] bool differs(Row a, Row b) const { return bins_[a] != bins_[b]; }
 
   // Two rows are the more alike, the fewer rows lie between them: the likeness is minus the log of
   // that share. So it needs no scale, and to share a common value counts for little.
-  void add_likeness(Row row, std::span<float> likeness) const {
+  [[nodiscard]] ByBin likeness_to(Row row) const {
     const std::size_t own = bins_[row];
-    std::array<float, bin_count> by_bin{};
+    ByBin likeness{};
     for (std::size_t bin = 0; bin < bin_count; ++bin) {
       if (below_[bin + 1] == below_[bin]) continue;
-      by_bin[bin] = -std::log(below_[std::max(bin, own) + 1] - below_[std::min(bin, own)]);
+      const Row between = below_[std::max(bin, own) + 1] - below_[std::min(bin, own)];
+      likeness[bin] = std::log(static_cast<float>(bins_.size()) / static_cast<float>(between));
     }
-    for (std::size_t other = 0; other < likeness.size(); ++other) {
-      likeness[other] += by_bin[bins_[other]];
-    }
+    return likeness;
   }
 
  private:
   std::size_t values_ = 0;
   std::vector<std::uint8_t> bins_;
-  std::array<float, bin_count + 1> below_{};  // The share of rows in all earlier bins.
+  std::array<Row, bin_count + 1> below_{};  // The rows in all earlier bins.
 };
 
 // Where rows are a few categories each, they repeat by nature, and other rows lie one category
@@ -128,6 +131,28 @@ bool differ_by_one_category(const std::vector<BinnedColumn>& columns, Row a, Row
   return differences > 0;
 }
 
+// Each training row's likeness to a row, summed over the columns.
+std::vector<float> likeness_to(const std::vector<BinnedColumn>& columns, Row row,
+                               Row training_rows) {
+  // Several columns share one pass over the rows, which saves loads and stores of the sums.
+  constexpr std::size_t batch = 4;
+  std::vector<float> sums(training_rows);
+  for (std::size_t first = 0; first < columns.size(); first += batch) {
+    std::array<BinnedColumn::ByBin, batch> likeness{};  // Past the last column it stays 0.
+    std::array<std::span<const std::uint8_t>, batch> bins;
+    for (std::size_t at = 0; at < batch; ++at) {
+      const BinnedColumn& column = columns[std::min(first + at, columns.size() - 1)];
+      bins[at] = column.bins();
+      if (first + at < columns.size()) likeness[at] = column.likeness_to(row);
+    }
+    for (Row other = 0; other < training_rows; ++other) {
+      sums[other] += (likeness[0][bins[0][other]] + likeness[1][bins[1][other]]) +
+                     (likeness[2][bins[2][other]] + likeness[3][bins[3][other]]);
+    }
+  }
+  return sums;
+}
+
 struct Neighbours {
   Row relative;
   Row stranger;
@@ -139,8 +164,7 @@ std::optional<Neighbours> across_gap(const std::vector<BinnedColumn>& columns, R
   constexpr Row most_relatives = 60;
   constexpr float least_gap = 1;
 
-  std::vector<float> likeness(training_rows);
-  for (const BinnedColumn& column : columns) column.add_likeness(row, likeness);
+  const std::vector<float> likeness = likeness_to(columns, row, training_rows);
   Rows nearest = range(0, training_rows);
   // A cluster of over a tenth of the rows is a kind of row, and no subject.
   const Row count = std::min(most_relatives, training_rows / 10) + 1;

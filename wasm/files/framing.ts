@@ -211,6 +211,8 @@ function with_header(delimiter: string, records: Records): Framing {
     throw new Question(
       `Row ${(records[place]?.index ?? 0) + 1} holds data, not names for the columns.`,
       [{ option: "header", choices: [false] }],
+      "all",
+      { header: false },
     );
   }
   return framing(names, place, 1 + count_subheadings(records.slice(place + 1)));

@@ -131,6 +131,8 @@ export function ask_if_related(data: LabelledRows, suspects: Suspect[]): void {
     throw new Question(
       `${count(copies)} of the ${count(rows)} rows repeat an earlier row. Copies fall ${harm}`,
       [{ option: "repeats", choices: ["drop", "keep"] }],
+      "all",
+      { repeats: "drop" },
     );
   }
   const keep = { option: "repeats", choices: ["keep"] };
@@ -139,6 +141,7 @@ export function ask_if_related(data: LabelledRows, suspects: Suspect[]): void {
       `Rows with the same ${shown(subjects[0])} share their label, as repeated rows of one subject do. They fall ${harm}`,
       [{ option: "group", choices: subjects.slice(0, MOST_OFFERED) }, keep],
       "one",
+      { group: subjects[0] as string },
     );
   }
   throw new Question(
