@@ -156,7 +156,7 @@ test("the deals' range is that of the same-months splits", () => {
   assert.ok(Math.min(...leads) > 0 && real < 0);
   assert_says(
     words.gap.dealt(api.deal_leads(api.STORED, [1, 200]), words.gap.BETS.indexOf("None")),
-    "You called it. In none.",
+    "You called it. In none of them.",
     `${Math.min(...leads).toFixed(1)} to ${Math.max(...leads).toFixed(1)} points ahead`,
     `${(-real).toFixed(1)} behind`,
     "drifted",

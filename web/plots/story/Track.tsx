@@ -104,6 +104,7 @@ export function Track({ leads, reach, run, tone, chosen, skills, on_choose }: Tr
           skill={skills?.[chosen.lane]}
           y={foot(chosen.lane)}
           lane_height={lane}
+          is_low={end - foot(chosen.lane) < 32}
           has_ended={run === 1}
         />
       )}
@@ -126,6 +127,8 @@ function SignedMarks(props: {
   skill: number | undefined;
   was?: number | undefined;
   has_ended: boolean;
+  /** Her labels stand above her, since below they would cover the axis. */
+  is_low: boolean;
 }) {
   const { x, y, lane_height, tone, lead, skill, was } = props;
   if (!props.has_ended) return null;
@@ -134,7 +137,7 @@ function SignedMarks(props: {
     <MarkLabel
       {...{ text, tone }}
       x={Math.min(x(at), x.to - text.length * 3.8)}
-      y={y + 15 * row}
+      y={props.is_low ? y - lane_height * 2.9 + 10 - 15 * row : y + 15 * row}
       anchor="middle"
     />
   );

@@ -6,7 +6,7 @@ export function useSize() {
   const [width, usual] = [useWidth(), usePlotHeight()];
   const is_wide = width > 520;
   // A lone figure has to fit a course page's column or a slide, with its words.
-  const most = useApp().state.figure && width < 820 ? usual : 400;
+  const most = !useApp().state.figure ? 400 : width < 820 ? usual : 290;
   const height = Math.round(Math.min(most, Math.max(280, width * (is_wide ? 0.36 : 0.85))));
   return { width, is_wide, height };
 }

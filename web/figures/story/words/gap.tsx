@@ -59,7 +59,7 @@ export function dealt(deals: Deals, bet: Wager) {
   return (
     <>
       <Called bet={bet} truth={truth_of(deals)} />
-      In {behind || "none"}. The deals end{" "}
+      In {behind || "none"} of them. The deals end{" "}
       <Toned tone="luck">
         {score(100 * ends.low, 1)} to {score(100 * ends.high, 1)} points ahead
       </Toned>
