@@ -106,9 +106,7 @@ test("each doubtful table's proposal gives its true winner", async () => {
 
 test("the pasted line survives the shell, and a wide table's question is short", async (t) => {
   const odd = `it's $HOME; "a" \`b\` total`;
-  const names = upto(300).map(
-    (at) => `model ${at.toString(26).replace(/\d/g, (it) => "qrstuvwxyz"[it])}`,
-  );
+  const names = upto(300).map((at) => `model ${at}`);
   const rows = upto(20).map((item) => [
     `n${item}`,
     ...names.map((_, at) => Number((item * at) % 7 > 2)),
@@ -267,4 +265,16 @@ test("the report names every tie by the part that differs, and says what would s
     ]),
     /To settle it, log each fold/,
   );
+});
+
+test("a sheet with a column for each trial, and grades in a column of states, are read", async () => {
+  const turned = await audit("trial,t1,t2,t3\nlr,0.1,0.01,0.2\nval_acc,0.71,0.83,0.77");
+  assert_close(turned, { k: 3, winner: { name: "t2", score: 0.83, place: "column 3, name t2" } });
+  const rows = upto(8).flatMap((at) => [
+    ["a", at, at < 3 ? "passed" : "failed"],
+    ["b", at, at < 6 ? "passed" : "failed"],
+  ]);
+  assert_close(await as_proposed(csv([["model", "test_case", "status"], ...rows])), {
+    winner: { name: "b", score: 0.75 },
+  });
 });

@@ -76,7 +76,8 @@ test("a folder is audited, and missing scores are asked about", async (t) => {
     press(page, "Choose a folder"),
   ]);
   await chooser.setFiles(folder);
-  await wait_for(page, ".verdict", command_json("audit", folder).verdict);
+  await press(page, "Yes, audit it");
+  await wait_for(page, ".verdict", command_json("audit", folder, "--score", "acc").verdict);
 
   const [again] = await Promise.all([
     page.waitForEvent("filechooser"),

@@ -56,7 +56,7 @@ test("the page asks what the log does not say, and counts more trials on request
   await assert_accessible(page);
 });
 
-test("the lesson's search stands in for a log", async (t) => {
+test("the story's search stands in for a log", async (t) => {
   const page = await open(t, "#view=audit", { colorScheme: "dark" });
   await press(page, /No log at hand/);
   await wait_for(page, ".verdict", /0\.7175.*0\.6639, where it comes 173rd of 200/);
@@ -76,6 +76,7 @@ test("names from a file stay text in the page and in every export", async (t) =>
   const page = await open(t, "#view=audit", { permissions: ["clipboard-read", "clipboard-write"] });
   const name = "=2+<img src=x> [a](b) accuracy";
   await pick(page, typed(`name,${name}\n<b>one</b>,0.9\ntwo,0.8\n`, "<i>log</i>.csv"));
+  await press(page, "Yes, audit it");
   assert.match(await wait_for(page, ".card", name), /<b>one<\/b>/);
   assert.equal(await page.locator(".view :is(img, i, dd b)").count(), 0);
   const csv = await downloaded(page, () => press(page, "Download the scores"));

@@ -25,7 +25,7 @@ test("a data set on Your log is named as one, and goes to Train", async (t) => {
     "abc"[Math.floor(row / 30)],
   ]);
   await give(page, "iris.csv", csv([["sepal length", "sepal width", "species"], ...flowers]));
-  await wait_for(page, ".verdict", "looks like a data set");
+  await wait_for(page, ".question", "looks like a data set");
   await assert_accessible(page);
   await press(page, "Train models on it");
   await wait_for(page, ".question", "grouped by their label");

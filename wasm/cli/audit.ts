@@ -17,7 +17,7 @@ function card_text(result: Audit): string {
   const lines = lines_of(result);
   const room = LONGEST_LINE - Math.max(...lines.map(([name]) => name.length)) - 2;
   const rows = lines.flatMap(([name, value]) =>
-    wrapped(value, room)
+    wrapped(value, room, value.includes("; "))
       .split("\n")
       .map((part, at) => [at === 0 ? name : "", part]),
   );

@@ -24,11 +24,11 @@ export function print_question(question: Question): void {
   print(true, { question: { doubt, asks, needs, proposal } }, String);
 }
 
-/** Breaks lines between words. */
-export const wrapped = (text: string, width = 80): string =>
+/** Breaks lines between words, or between the members of a list that semicolons part. */
+export const wrapped = (text: string, width = 80, is_list = false): string =>
   text
     .replace(/\s+/g, " ")
-    .replace(new RegExp(`(.{1,${width}})(?: |$)`, "g"), "$1\n")
+    .replace(new RegExp(`(.{1,${width}})(?:${is_list ? "(?<=;)" : ""} |$)`, "g"), "$1\n")
     .trimEnd();
 
 export function complain(message: string): void {

@@ -9,6 +9,11 @@ import { rank_corr_text } from "./reports.ts";
 // Beyond this many, the names are in the JSON and in the CSV of scores.
 const MOST_TIED = 100;
 
+function ties_text(tied: string[], k: number): string {
+  if (tied.length === k && k > MOST_TIED) return `all ${count(k - 1)} others`;
+  return some_of(differing_parts(tied).slice(1), MOST_TIED, "; ") || "none";
+}
+
 /** What kind of file it was. */
 export function shape_text({ items, log }: Audit): string {
   if (items) return [log.tool, log.layout.sentence].filter(Boolean).join(", ");
@@ -49,10 +54,7 @@ export function lines_of(audit: Audit): [string, string][] {
       wins_again !== null &&
         `in ${percent(wins_again)} of bootstrap samples of the ${block_noun(audit)}s`,
     ],
-    [
-      "Tied with it",
-      tied && k > 1 && (some_of(differing_parts(tied).slice(1), MOST_TIED, "; ") || "none"),
-    ],
+    ["Tied with it", tied && k > 1 && ties_text(tied, k)],
     ["Its test score", winner.test !== null && write(winner.test)],
     [`Median ${noun} on test`, standings && write(standings.median.test)],
     ["Rank correlation with test", standings && rank_corr_text(standings.rank_corr)],

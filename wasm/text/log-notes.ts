@@ -37,7 +37,8 @@ interface Side {
 
 function side_text({ count: size, columns, noun }: Side, usual: string): string {
   const own = noun?.replace(/ (id|idx|index|name|no|num|number)$/, "");
-  if (own && own.length > 2) return plural(size, own).replace(/(?<=[^aeiou])ys$/, "ies");
+  if (own && own.length > 2 && own !== "file")
+    return plural(size, own).replace(/(?<=[^aeiou])ys$/, "ies");
   return (
     plural(size, usual) +
     (columns.length > 0
@@ -54,10 +55,13 @@ export function layout_sentence(
   rows: { candidates: Side; items: Side; unit: string } | { trials: number },
   score: string,
   options: Partial<
-    Record<"direction" | "test" | "group" | "state" | "step" | "where" | "ignore", unknown>
+    Record<
+      "candidate" | "direction" | "test" | "group" | "state" | "step" | "where" | "ignore",
+      unknown
+    >
   >,
 ): string {
-  const { direction, test, group, state, step, where, ignore } = options;
+  const { candidate, direction, test, group, state, step, where, ignore } = options;
   const parts = [
     "trials" in rows
       ? plural(rows.trials, step ? "row" : "trial")
@@ -65,7 +69,7 @@ export function layout_sentence(
     group && `in groups by ${group}`,
     `by ${score}`,
     test && `tested on ${test}`,
-    step && `at each run’s last ${step}`,
+    step && candidate && `at each run’s last ${step}`,
     state && `finished as ${state} says`,
     Array.isArray(where) && `where ${some_of(where, 3, " and ")}`,
     Array.isArray(ignore) && `without ${some_of(ignore, 3)}`,

@@ -75,7 +75,7 @@ Figures figures_of(const std::string& name, const std::vector<Judged>& searches)
       .width = median(widths),
       .called_real = static_cast<double>(real.size()) / static_cast<double>(searches.size()),
       .truly_real = mean(real)};
-  std::printf("| %s | %zu | %.1f%% | %.0f%% | %.1f | %.1f%% | %.1f%% |\n", name.c_str(),
+  std::printf("| %s | %zu | %.0f%% | %.0f%% | %.1f | %.0f%% | %.0f%% |\n", name.c_str(),
               searches.size(), 100 * figures.coverage, 100 * figures.bias_left, figures.width,
               100 * figures.called_real, 100 * figures.truly_real);
   return figures;

@@ -13,7 +13,7 @@ import { read_log } from "./reading.ts";
 import { type Reading, results_of } from "./results.ts";
 import type { Audit, Contender, ItemReading, LogReading } from "./types.ts";
 
-const [FEWEST_LEADERS, MOST_LEADERS] = [10, 30];
+const [FEWEST_LEADERS, MOST_LEADERS] = [10, 15];
 // Each half then has two.
 const FEWEST_TO_HALVE = 4;
 // A script may include these whether or not this log has any.
@@ -67,10 +67,10 @@ function leaders_of({ scores, table, baseline, verdict }: Decision, names: strin
   if (!verdict.estimate) return [];
   const pairs = { validation: scores, test: scores, metric: table.metric };
   const tied = new Set(verdict.tied);
-  const shown = [...new Set([...core.best_on_validation(pairs, FEWEST_LEADERS), ...tied])].slice(
-    0,
-    MOST_LEADERS,
-  );
+  const shown = [
+    ...core.best_on_validation(pairs, FEWEST_LEADERS),
+    ...(tied.size > MOST_LEADERS ? [] : tied),
+  ];
   return [...new Set([...shown, baseline ?? verdict.winner])].map((index) => ({
     name: names[index] as string,
     score: scores[index] as number,

@@ -100,7 +100,7 @@ export interface Audit {
   wins_again: number | null;
   /** Those that the data cannot tell from the winner, best first and itself included. */
   tied: string[] | null;
-  /** The ten best, others that are tied up to 30 in all, and the baseline, where there is an estimate. */
+  /** The ten best, all that are tied if those are at most 15, and the baseline, where there is an estimate. */
   leaders: Contender[];
   /** The rank correlation and places on test. An `index` is a place in `trials`. */
   standings: Standings | null;

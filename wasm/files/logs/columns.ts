@@ -67,20 +67,19 @@ export function doubt(log: Log, column: Column, role: Role, text: string): void 
 export function key_from(values: ArrayLike<string | number>): Key {
   const seen = new Map<string | number, number>();
   const firsts: number[] = [];
-  const codes = new Uint32Array(values.length).map((_, row) => {
+  const codes = new Uint32Array(values.length);
+  for (let row = 0; row < values.length; row++) {
     const value = values[row] as string | number;
-    if (!seen.has(value)) seen.set(value, firsts.push(row) - 1);
-    return seen.get(value) as number;
-  });
+    codes[row] = seen.get(value) ?? firsts.push(row) - 1;
+    if (firsts.at(-1) === row) seen.set(value, firsts.length - 1);
+  }
   return { codes, firsts };
 }
 
-export function crossed(outer: Key, inner: Key): Key {
-  const size = inner.firsts.length;
-  if (outer.firsts.length === outer.codes.length) return outer;
-  return key_from(
-    Float64Array.from(outer.codes).map((code, row) => code * size + (inner.codes[row] as number)),
-  );
+export function crossed(outer: Key, { codes, firsts }: Key): Key {
+  if (outer.firsts.length === codes.length) return outer;
+  const pairs = new Float64Array(outer.codes);
+  return key_from(pairs.map((code, row) => code * firsts.length + (codes[row] as number)));
 }
 
 /** `columns` is not empty. */
@@ -162,16 +161,10 @@ function column_of(source: Source, rows: number[], place: number): Column {
       ? !column.hint && !column.part
       : /seed|period/.test(`${unit_in(column)}`);
   if (tool && !tool.evaluates && is_other && column.holds !== "lists") column.kind = "setting";
-  if (
-    column.holds === "lists" &&
-    column.kind !== "aside" &&
-    !/^(params?|config)/.test(column.name)
-  ) {
-    column.kind = /fold|cv|split|scores/.test(column.words)
-      ? "fold"
-      : column.kind === "score"
-        ? "unknown"
-        : column.kind;
+  // A list is a trial's folds only if its heading says so, since it may as well be a history.
+  if (column.holds === "lists" && column.kind !== "aside" && !/^(param|config)/.test(column.name)) {
+    column.kind = /fold|cv|split|scores/.test(column.words) ? "fold" : "unknown";
+    if (!column.metric) column.measure = "";
   }
   if (column.name === tool?.round) column.kind = "round";
   return column;

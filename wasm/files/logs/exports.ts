@@ -1,10 +1,11 @@
-// Exports that are no plain tables. Each becomes records, under names that leave nothing in doubt.
+// Exports that are no plain tables. Each becomes records, under names that the proposal knows.
 
 import { mean } from "d3-array";
 import { InputError } from "../../text/errors.ts";
 import { parse_json } from "../formats/json.ts";
 import { truth_in } from "../numerals.ts";
 import type { Table } from "../table.ts";
+import { heading_of, names_a_score } from "./names.ts";
 import type { Tool } from "./tools.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: a file of another shape is caught where it is converted.
@@ -13,6 +14,8 @@ type Json = any;
 export interface Converted {
   records: object[];
   tool?: Tool;
+  /** Each record was a column of the file. */
+  is_turned?: boolean;
 }
 
 interface Export {
@@ -137,6 +140,7 @@ export const JSON_EXPORTS: Export[] = [
   { marks: [/^\s*(\{\s*"[^"]*"\s*:\s*){2}\{/], convert: by_model_and_task },
 ];
 
+const MOST_HEADINGS = 200;
 const PYTHON_WORDS: Record<string, string> = { True: "true", False: "false", inf: "1e999" };
 
 /** A dictionary as Python prints it. */
@@ -148,8 +152,22 @@ const python_value = (text: string) =>
     ),
   );
 
+/** A sheet whose headings run down its first column has a column for each trial. */
+function turned({ names, rows, texts, text }: Table): Converted | undefined {
+  const headings = rows <= MOST_HEADINGS && !names.slice(1).some(names_a_score) ? texts(0) : [];
+  const known = headings.map((it) => heading_of(it)).filter((it) => it.kind !== "unknown");
+  const has_score = known.some((it) => it.kind === "score" && it.measure);
+  if (!has_score || 2 * known.length < rows || new Set(headings).size < rows) return undefined;
+  const fields = (column: number) => headings.map((it, row) => [it, text(row, column)]);
+  return {
+    records: names.slice(1).map((name, at) => ({ name, ...Object.fromEntries(fields(at + 1)) })),
+    is_turned: true,
+  };
+}
+
 /** The tables of promptfoo, and of the script that Weights & Biases gives for its API. */
-export function converted_table({ names, texts }: Table): Converted | undefined {
+export function converted_table(table: Table): Converted | undefined {
+  const { names, texts } = table;
   if (names.some((name) => / - .*__(MIN|MAX)$/.test(name))) {
     throw new InputError(
       "This is a Weights & Biases chart export: its rows are training steps, not trials. Export the runs table.",
@@ -172,7 +190,7 @@ export function converted_table({ names, texts }: Table): Converted | undefined 
   const statuses = [...names.keys()].filter(
     (at) => names[at] === "Status" && names[at + 1] === "Score",
   );
-  if (statuses.length === 0 || !names.includes("Grader Reason")) return undefined;
+  if (statuses.length === 0 || !names.includes("Grader Reason")) return turned(table);
   const records = statuses.flatMap((at, place) => {
     const scores = texts(at + 1);
     return texts(at).map((status, row) => ({

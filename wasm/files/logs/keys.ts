@@ -48,7 +48,9 @@ function candidates_on(item: Column[], free: Column[]): Column[] {
   for (const column of likeliest_first(free.filter(is("candidate", "id", "setting", "unknown")))) {
     // Beside a model's name, a run's number counts its repeats.
     if (!repeats(column) || (is("id", "unknown")(column) && found.length > 0)) continue;
-    const share = is_name(column) && found.length === 0 && !follows(column, item) ? 0.25 : 0.6;
+    // The first name may lack many items, but one that follows the item, as a prompt's text may, is none.
+    const share =
+      is_name(column) && found.length === 0 ? Math.max(0.25, 1 / count_of(column)) : 0.6;
     if (cross([...found, column], item, share) && !follows(column, found)) found.push(column);
   }
   // Trials that happen to share a model and a seed differ in some other setting.

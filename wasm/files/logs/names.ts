@@ -45,7 +45,7 @@ const KINDS = Object.entries({
     `^(unnamed.*|index|notes?|comments?)?$|${anywhere("std sd stdev stddev stderr se sem ci\\d* (standard|st).(error|err|dev|deviation)").source}| per |${last("time runtime duration latency sec(ond)?s? ms cost usd tokens rows").source}`,
   ),
   setting: last(
-    "c k p lr rate depth alpha beta gamma lambda eta eps(ilon)? dropout layers units heads dim width hidden estimators trees momentum decay penalty mtry leaf leaves subsample temperature optimi[sz]er solver activation kernel degree criterion neighbou?rs batch tol tolerance size steps epochs iter iterations weight fraction frac ratio scale threshold split folds samples features patience warmup smoothing",
+    "(?<!\\d\\s)[ckp] lr rate depth alpha beta gamma lambda eta eps(ilon)? dropout layers units heads dim width hidden estimators trees momentum decay penalty mtry leaf leaves subsample temperature optimi[sz]er solver activation kernel degree criterion neighbou?rs batch tol tolerance size steps epochs iter iterations weight fraction frac ratio scale threshold split folds samples features patience warmup smoothing",
   ),
 }) as [Kind, RegExp][];
 
@@ -113,18 +113,14 @@ export function heading_of(name: string, tool?: Tool): Heading {
     : PARTS.find(([, it]) => has(words, it))?.[0];
   const is_numbered = /^\d+$/.test(words);
   const metric = is_numbered ? undefined : metric_in(words, measure);
+  // "validation" and "mean" are scores, but "validation_split" and "cv" are settings.
+  const is_bare_score = !/^cv$|fold|split/.test(words) && (part || /mean|avg|average/.test(words));
   const by_name = KINDS.find(([, pattern]) => pattern.test(words))?.[0];
   const kinds: [Kind | undefined, unknown][] = [
     ["aside", tool?.bookkeeping?.test(name) && by_name !== "id" && by_name !== "step"],
     ["setting", setting && by_name !== "candidate" && by_name !== "id"],
     ["fold", is_fold && by_name !== "aside"],
-    [
-      "score",
-      tool?.objective?.test(name) ||
-        (metric &&
-          (measure ||
-            (/^(?!cv$|.*(fold|split))/.test(words) && (part || /mean|avg|average/.test(words))))),
-    ],
+    ["score", tool?.objective?.test(name) || (metric && (measure || is_bare_score))],
     ["item", unit_named(words)],
     [by_name, by_name],
   ];

@@ -28,7 +28,9 @@ function no_log(log: Log, { shape }: Layout): Doubt | undefined {
       "This looks like prices. The audit takes returns, and the walk-forward study prices.";
     return { text, asks, looks_like: "prices" };
   }
-  const has_items = with_role(log, "item").some(unit_in) || shape === "transposed";
+  const has_items =
+    with_role(log, "item").some((it) => (unit_in(it) ?? "period") !== "period") ||
+    shape === "transposed";
   if (rows.length < FEWEST_EXAMPLES || has_items || scores.some((it) => it.part)) return undefined;
   const is_unknown = columns.filter(is("unknown")).length > Math.max(1, columns.length / 2);
   const is_bare =

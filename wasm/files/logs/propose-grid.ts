@@ -1,6 +1,6 @@
 // Tables with a column for each candidate, or for each item.
 
-import { greatest, group, sum } from "d3-array";
+import { greatest, group, median, sum } from "d3-array";
 import { InputError } from "../../text/errors.ts";
 import { is_date } from "../dates.ts";
 import {
@@ -45,7 +45,9 @@ export function shape_of(log: Log, { candidate, item, score = MEAN_SCORE }: Layo
   if (log.tool || score !== MEAN_SCORE || item === false || (candidate && item)) return "long";
   if (item && !with_role(log, "item").some(repeats)) return "wide";
   const free = with_role(log, undefined);
-  const numbers = free.filter(holds_scores).filter((it) => !is("aside", "id", "item")(it));
+  const numbers = free
+    .filter(holds_scores)
+    .filter((it) => !is("aside", "id", "item")(it) && !names_a_summary(it.name));
   // Numbered folds make a tuning log.
   if (!item && (unit_across(numbers) ?? "fold") !== "fold") return "transposed";
   const names = free.filter((it) => it.kind === "candidate" && it.holds === "text");
@@ -54,7 +56,7 @@ export function shape_of(log: Log, { candidate, item, score = MEAN_SCORE }: Layo
   if (candidate) return "transposed";
   if (item || (names.length === 0 && free.some((it) => unit_in(it) && !repeats(it)))) return "wide";
   const scales = new Set(numbers.map(scale_of));
-  if (scales.size > 1 || numbers.some(is("setting"))) return "long";
+  if (scales.size > 1 || (!scales.has(0) && numbers.some(is("setting")))) return "long";
   // Candidates are fewer than their items.
   const shape = names.length > 0 || numbers.length > log.rows.length ? "transposed" : "wide";
   const text = `Each row may be a trial, or each column ${shape === "wide" ? "a candidate" : "an item"}.`;
@@ -67,11 +69,15 @@ function doubt_odd_columns(log: Log, scores: Column[]): void {
   const unit = unit_across(scores);
   const [scale] = greatest(group(scores, scale_of), ([it, all]) => all.length - it / 10) ?? [];
   const samples = scores.map(sampled);
+  const tops = samples.map((own) => Math.max(0, ...own.map(Math.abs)));
+  const usual_top = median(tops) as number;
   const totals = samples[0]?.map((_, row) => sum(samples, (own) => own[row])) ?? [];
   for (const [at, column] of scores.entries()) {
     const own = samples[at] as number[];
     const is_half = (all: number, row: number) =>
       Math.abs(all - 2 * (own[row] ?? 0)) <= Math.abs(all) / 50;
+    // Scores on either side of 1 or of 100 are still on one scale.
+    const is_far = !scale || Math.abs(Math.log2((tops[at] as number) / usual_top)) >= 1;
     const odd = (text: string) => doubt(log, column, "ignored", `${text} the scores beside it`);
     if (ANSWERS.test(column.words)) odd("may hold the right answers, which would make guesses of");
     else if (
@@ -79,7 +85,8 @@ function doubt_odd_columns(log: Log, scores: Column[]): void {
     )
       odd("is not named like");
     else if (scores.length > 2 && totals.some(Boolean) && totals.every(is_half)) odd("adds up");
-    else if (!unit && own.length > 0 && scale_of(column) !== scale) odd("is not on the scale of");
+    else if (!unit && own.length > 0 && is_far && scale_of(column) !== scale)
+      odd("is not on the scale of");
   }
 }
 

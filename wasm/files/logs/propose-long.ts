@@ -67,6 +67,10 @@ function account_by_trial(log: Log, is_told: boolean): void {
   if (name && with_role(log, "candidate").length === 0) give("candidate", [name]);
   give("round", free.filter(is("round")));
   find_step(log, is_told);
+  // Empty cells do not make a measured value repeat.
+  const is_varied = (it: Column) =>
+    it.holds === "numbers" &&
+    new Set(it.texts().filter(Boolean)).size === it.texts().filter(Boolean).length;
   const is_known = (it: Column) =>
     it.kind === "setting" ||
     it === names.find(is("candidate")) ||
@@ -74,7 +78,8 @@ function account_by_trial(log: Log, is_told: boolean): void {
   for (const column of with_role(log, undefined).filter(
     is("unknown", "setting", "item", "candidate"),
   )) {
-    if (is_told || log.tool || is_known(column) || !repeats(column)) give("setting", [column]);
+    if (is_told || log.tool || is_known(column) || !repeats(column) || is_varied(column))
+      give("setting", [column]);
     else if (may_hold_states(column)) doubt(log, column, "state", "may say which trials finished");
     else doubt(log, column, "setting", "repeats, so it may be a setting or name the items");
   }

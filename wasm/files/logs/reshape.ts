@@ -239,7 +239,7 @@ function axes_of(log: Log, { shape, unit }: Layout) {
         : key_from(new Uint8Array(log.rows.length));
   const item = items.length > 0 ? key_of(items) : in_order(candidate);
   return {
-    run: crossed(candidate, item),
+    runs: () => crossed(candidate, item),
     candidates: shape === "wide" ? of_columns(always) : of_rows(named, candidate, always),
     items: shape === "transposed" ? of_columns(by_time) : of_rows(items, item, by_time),
   };
@@ -262,7 +262,7 @@ function means(size: number) {
 
 function by_item(log: Log, layout: Layout): Matrix {
   const { shape, unit } = layout;
-  const { candidates, items, run } = axes_of(log, layout);
+  const { candidates, items, runs } = axes_of(log, layout);
   const size = candidates.labels.length;
   const scores = with_role(log, "score");
   check_count(size, MAX_CANDIDATES, "candidates");
@@ -273,7 +273,8 @@ function by_item(log: Log, layout: Layout): Matrix {
   }
   const [step] = with_role(log, "step");
   const first = at(scores, 0).numbers();
-  const is_earlier = step && earlier_steps(run, step.numbers(), (row) => !Number.isNaN(first[row]));
+  const is_earlier =
+    step && earlier_steps(runs(), step.numbers(), (row) => !Number.isNaN(first[row]));
   const all_rows = range(log.rows.length);
   const earlier = is_earlier ? all_rows.filter(is_earlier) : [];
   const rows = is_earlier ? all_rows.filter((row) => !is_earlier(row)) : all_rows;

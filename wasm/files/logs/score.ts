@@ -49,7 +49,7 @@ function claim_of(score: Score): number {
 /** Every score that the user may choose, the likeliest first. A script writes its result last. */
 export function possible_scores(columns: Column[]): Score[] {
   const singles = columns
-    .filter(is("score", "unknown", "setting", "aside"))
+    .filter(is("score", "unknown", "state", "setting", "aside"))
     .filter((it) => holds_scores(it) && it.words);
   return sort([...singles, ...fold_groups(columns)], claim_of, (it) =>
     it.hint || it.part ? it.place : -it.place,

@@ -59,8 +59,9 @@ async function converted_json(files: (LogFile & { label: string })[]) {
   return undefined;
 }
 
-async function part_of({ records, tool }: Converted, label: string): Promise<Part> {
+async function part_of({ records, tool, is_turned }: Converted, label: string): Promise<Part> {
   const table = await read_table(new Blob([JSON.stringify(records)]));
+  if (is_turned) table.where = (row) => `column ${row + 2}`;
   return { label, table, tool: tool ?? tool_with(table.names) };
 }
 

@@ -30,7 +30,7 @@ function steps_of(audit: Audit): WaterfallSteps {
 
 type Step = WaterfallSteps["steps"][number];
 
-/** The story's waterfall, for the log's winner. */
+/** The story's waterfall, for the log's winner. Luck alone is drawn on the scale of the lead. */
 export function Fall({ audit }: { audit: Audit }) {
   const steps = steps_of(audit);
   const note = words.gap_note(audit);
@@ -40,7 +40,13 @@ export function Fall({ audit }: { audit: Audit }) {
       summary={waterfall_summary(steps)}
       data={() => waterfall_rows(steps)}
     >
-      <Waterfall {...steps} y={{ label: audit.log.score }} />
+      <Waterfall
+        {...steps}
+        y={{
+          label: audit.log.score,
+          include: audit.standings ? [] : [audit.baseline?.score ?? audit.median],
+        }}
+      />
       {note && <Note>{note}</Note>}
     </Plot>
   );

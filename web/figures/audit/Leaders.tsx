@@ -6,7 +6,7 @@ import { MarkLabel } from "../../plots/labels.tsx";
 import { Canvas, useWidth } from "../../plots/Plot.tsx";
 import * as words from "./result-words.ts";
 
-const TOP = 44;
+const TOP = 50;
 const PITCH = 23;
 /** The room for a name above its bar. */
 const NAME = 14;
@@ -55,7 +55,7 @@ export function Leaders({ audit, estimate }: { audit: Audit; estimate: number })
   const x = scale_of({ label: log.score }, ends, left, width - MARGIN.right, 0.05);
   const y_of = (place: number) => TOP + above + place * (PITCH + above);
   const floor = y_of(leaders.length - 1) + 15;
-  const y = scale_of({ label: words.LEADERS_AXIS, ticks: [] }, [0, 1], floor, 0);
+  const y = scale_of({ label: words.LEADERS_AXIS, ticks: [] }, [0, 1], floor, MARGIN.top);
   const expected = words.expected_label(writer_for(audit)(estimate));
   const half = text_width(expected) / 2;
   const centre = Math.max(half, Math.min(x(estimate), width - half));

@@ -133,7 +133,7 @@ export function Understood(props: Props) {
       )}
       <Options
         label={words.LABELS.direction}
-        value={shown.direction as Direction}
+        value={options.direction as Direction}
         options={{ higher: "higher", lower: "lower" }}
         on_change={(direction) => change({ direction })}
       />

@@ -2,7 +2,7 @@ import type { Audit } from "../../../wasm/api/boundary.ts";
 import { block_noun, noun_of } from "../../../wasm/text/audit.ts";
 import { count, percent } from "../../../wasm/text/format.ts";
 
-export const LEAD_TITLE = "The winner’s lead, and what is left of it";
+export const LEAD_TITLE = "What is left of the winner’s lead";
 export const LEADERS_TITLE = "Who is tied with the winner";
 export const PAIRS_TITLE = "Each trial on validation and on test";
 export const CURVE_TITLE = "The average winner, as you try more";
@@ -32,7 +32,7 @@ export function dots_label(audit: Audit, each: number, beyond: number): string {
 
 export const LEADERS_AXIS = "best first";
 export const LEADERS_NOTE =
-  "Each bar is a 90% interval for the difference from the winner. Blue ones reach or pass the winner’s expected score: they are tied with it.";
+  "Each bar is a 90% interval for the difference from the winner. Blue ones reach or pass the winner’s expected score: they are tied with it. The report card lists the ties.";
 export const expected_label = (score: string): string => `expect ${score}`;
 export function leader_label(audit: Audit, name: string, shown: string): string {
   const named = /^\d+$/.test(name) ? `${noun_of(audit)} ${name}` : shown;

@@ -3,8 +3,8 @@ import { noun_of } from "../../../wasm/text/audit.ts";
 import { count, plural } from "../../../wasm/text/format.ts";
 
 export const PICK = "Your tuning log, or your results by item";
-export const TRY_SAMPLE = "No log at hand? Try the lesson’s search";
-export const SAMPLE_NAME = "The lesson’s search, its validation days cut in five";
+export const TRY_SAMPLE = "No log at hand? Try the story’s search";
+export const SAMPLE_NAME = "The story’s search, its validation days cut in five";
 
 export const LABELS = {
   score: "Chosen by",
