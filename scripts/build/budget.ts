@@ -1,4 +1,4 @@
-// Fails the build where the first screen would fetch too much.
+// Fails the build where the first screen would fetch too much, or call C++ that it does not have.
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -9,7 +9,7 @@ const MOST_BYTES = 150_000;
 /** For each first screen, the modules that it loads by `import()`. */
 const FIRST_SCREENS: Record<string, string[]> = {
   "The story": [],
-  Play: ["web/figures/box/PythonBox.tsx"],
+  Play: ["web/figures/play/OneDraw.tsx", "web/figures/box/PythonBox.tsx"],
 };
 
 export function check_first_screen(parts: Parts): void {
@@ -22,6 +22,12 @@ export function check_first_screen(parts: Parts): void {
       );
       if (!part) throw new Error(`The page has no module ${module}.`);
       needed_by(parts, part.fileName, files);
+    }
+    const fetched = [...inline, ...files].flatMap((file) => parts.get(file)?.moduleIds ?? []);
+    if (fetched.some((id) => id.endsWith("wasm/bindings/core.ts"))) {
+      throw new Error(
+        `${screen} imports \`core\`. Use \`first_core\`, or load that code on first use.`,
+      );
     }
     const bytes = [...files]
       .filter((file) => !inline.has(file))

@@ -24,7 +24,8 @@ export async function write_module(): Promise<void> {
   }
 
   execFileSync("tsc", ["--project", "scripts/tsconfig.types.json"], { stdio: "inherit" });
-  cpSync("build/wasm/core.d.ts", "dist/types/build/wasm/core.d.ts");
+  for (const types of ["build/wasm/core.d.ts", "build/wasm/first.d.ts"])
+    cpSync(types, `dist/types/${types}`);
   cpSync("web/app/package-element.d.ts", "dist/element.d.ts");
   write("index.d.ts", 'export * from "./types/wasm/api/index.js";\n');
 }

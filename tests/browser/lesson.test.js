@@ -42,6 +42,7 @@ test("Play's curve gets its band of deals once it is in sight", async (t) => {
   const page = await open(t, "#view=play", { viewport: { width: 360, height: 700 } });
   await figure(page, "average").locator(".verdict").scrollIntoViewIfNeeded();
   await figure(page, "average").locator('.band[d^="M"]').waitFor();
+  await wait_for(figure(page, "average"), ".note", "lies outside it, which points to drift");
 });
 
 test("another data set is named, and outlives a reload", async (t) => {

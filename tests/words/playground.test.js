@@ -16,7 +16,7 @@ const FIGURES = [
 const ON_ELEC2 = [
   ["pairs", "k=200", /173rd on test, where the median score is 0\.6922\.\n/],
   ["winners", "k=200", /one result, and not a thousand/],
-  ["average", "k=200", /lies outside it, which points to drift/],
+  ["average", "k=200", /gains 1\.4 points on validation and loses 2\.6 points on test/],
   ["causes", "k=200", /5\.4 points worse .* choosing costs 1\.1 points, and drift costs 4\.3/],
   ["causes", "k=200", /may understate luck/],
   ["cut", "", /38\.9% in validation and 45\.1% in test/],

@@ -1,4 +1,5 @@
-import { core, type Pair, type Pairs, type Placing, type Standings } from "../bindings/core.ts";
+import type { Pair, Pairs, Placing, Standings } from "../bindings/core.ts";
+import { first_core } from "../bindings/first-core.ts";
 import { flag, whole } from "../text/checks.ts";
 import { checked } from "./options.ts";
 import { type AnyScores, ON, pairs_of, summed } from "./scores.ts";
@@ -17,21 +18,22 @@ export function contest(scores?: AnyScores, same_months = false, split = 0): Con
   whole("split", split, 0, SPLITS - 1);
   const found = summed(scores, flag("same_months", same_months) ? split : undefined);
   // A copy, since the caller may sort the lists.
-  return { ...core.standings_of(found.pairs), ...structuredClone(found) };
+  return { ...first_core.standings_of(found.pairs), ...structuredClone(found) };
 }
 
 /** One candidate's scores and ranks. */
 export function placing(scores: AnyScores, index: number): Placing {
   const pairs = pairs_of(scores);
-  return core.placing_of(pairs, whole("The candidate", index, 0, pairs.test.length - 1));
+  return first_core.placing_of(pairs, whole("The candidate", index, 0, pairs.test.length - 1));
 }
 
 /** The indexes of the n best on validation, best first. */
 export const leading = (scores: AnyScores, n: number): number[] =>
-  core.best_on_validation(pairs_of(scores), n);
+  first_core.best_on_validation(pairs_of(scores), n);
 
 /** Each candidate's score over some of the blocks. */
-export const scores_on: typeof core.scores_on = (table, blocks) => core.scores_on(table, blocks);
+export const scores_on: typeof first_core.scores_on = (table, blocks) =>
+  first_core.scores_on(table, blocks);
 
 /** How many others have a candidate's validation score: of all, or of those `among`. */
 export function ties_with({ validation }: Pairs, index: number, among = [...validation.keys()]) {

@@ -1,4 +1,5 @@
-import { core, type Draw, type Outcome } from "../bindings/core.ts";
+import type { Draw, Outcome } from "../bindings/core.ts";
+import { first_core } from "../bindings/first-core.ts";
 import { refuse, whole } from "../text/checks.ts";
 import { InputError } from "../text/errors.ts";
 import { DRAWS } from "./linked-options.ts";
@@ -47,8 +48,8 @@ export function curve_ks(size: number): number[] {
 /** `curse` for each K, from one random stream that runs on, as in the lesson's table. */
 export function curse_table(ks: readonly number[], options: CurseOptions = {}): CurseResult[] {
   const { pairs, seed } = resolve(ks, options);
-  const exact = core.exact_curve(pairs, [...ks]);
-  return core.drawn_curve(pairs, [...ks], seed).map((drawn, index) => {
+  const exact = first_core.exact_curve(pairs, [...ks]);
+  return first_core.drawn_curve(pairs, [...ks], seed).map((drawn, index) => {
     const { k: _, ...expected } = exact[index] as Outcome;
     return { ...drawn, exact: expected };
   });
@@ -70,13 +71,13 @@ export function curse_options(second: boolean | CurseOptions, seed?: number): Cu
 
 /** The exact expectation for each K. */
 export function exact_curve(ks: readonly number[], options: CurseOptions = {}): Outcome[] {
-  return core.exact_curve(resolve(ks, options).pairs, [...ks]);
+  return first_core.exact_curve(resolve(ks, options).pairs, [...ks]);
 }
 
 /** The first of the 1,000 draws of `curse`, and its winner. */
 export function first_draw(k: number, options: CurseOptions = {}): Draw {
   const { pairs, seed } = resolve([k], options);
-  return core.first_draw(pairs, k, seed);
+  return first_core.first_draw(pairs, k, seed);
 }
 
 /** Spearman's rank correlation, with mean ranks for ties. NaN where an input is constant. */
@@ -88,5 +89,5 @@ export function rank_corr(a: ArrayLike<number>, b: ArrayLike<number>): number {
     if (index < 0) return;
     throw new InputError(`Item ${index} of ${names[side]} is NaN; every value must be a number.`);
   });
-  return core.rank_corr(...lists);
+  return first_core.rank_corr(...lists);
 }

@@ -1,4 +1,5 @@
-import { core, type Metric } from "../bindings/core.ts";
+import type { Metric } from "../bindings/core.ts";
+import { first_core } from "../bindings/first-core.ts";
 import { one_of } from "../text/checks.ts";
 
 export const METRICS = [
@@ -24,8 +25,8 @@ export function metrics_for(classes: number): MetricName[] {
 }
 
 export const metric_named = (name: MetricName): Metric =>
-  core.metric_named(one_of("metric", name, METRICS));
+  first_core.metric_named(one_of("metric", name, METRICS));
 
 /** For scores of which only the direction is known. */
 export const unnamed_metric = (direction: "higher" | "lower" = "higher"): Metric =>
-  core.unnamed_metric(one_of("direction", direction, ["higher", "lower"]) === "higher");
+  first_core.unnamed_metric(one_of("direction", direction, ["higher", "lower"]) === "higher");

@@ -1,4 +1,5 @@
-import { core, type Pairs, type Plays } from "../bindings/core.ts";
+import type { Pairs, Plays } from "../bindings/core.ts";
+import { first_core } from "../bindings/first-core.ts";
 
 export type { Plays };
 
@@ -7,4 +8,4 @@ export const ALL_PLAYS = 1000;
 
 /** The first draws of `curse(k, { seed })` one by one: each one's winner, and a blind pick. */
 export const play_draws = (pairs: Pairs, k: number, seed: number, plays = ALL_PLAYS): Plays =>
-  core.play_draws(pairs, k, seed, plays);
+  first_core.play_draws(pairs, k, seed, plays);

@@ -1,16 +1,16 @@
 // What an analysis can be given, and how it gets at the pairs or the blocks within.
 
-import {
-  type ScoreTable as Blocks,
-  core,
-  type Metric,
-  type Pair,
-  type Pairs,
-  type Part,
-  type SearchLead,
-  type TreeSetting,
-  type Verdict,
+import type {
+  ScoreTable as Blocks,
+  Metric,
+  Pair,
+  Pairs,
+  Part,
+  SearchLead,
+  TreeSetting,
+  Verdict,
 } from "../bindings/core.ts";
+import { first_core } from "../bindings/first-core.ts";
 import { numbers, refuse } from "../text/checks.ts";
 import { InputError } from "../text/errors.ts";
 import type { Experiments } from "./lesson/experiments.ts";
@@ -132,8 +132,8 @@ export const windows_table = ({ totals, weights }: Totals, metric: Metric): Scor
 });
 
 // Summing the days takes longer than curse() itself.
-const by_role = remembered((table) => core.contest_of(table, null));
-const by_split = remembered((table, split: number) => core.contest_of(table, split));
+const by_role = remembered((table) => first_core.contest_of(table, null));
+const by_split = remembered((table, split: number) => first_core.contest_of(table, split));
 
 /** The pairs and the baseline: by the blocks' roles or, given a split, on random halves. */
 export function summed(scores: AnyScores = STORED, split?: number) {
@@ -161,7 +161,7 @@ export const pair_at = (pairs: Omit<Pairs, "metric">, index: number): Pair => ({
 });
 
 export function to_scores(search: Omit<Scores, "winner" | "experiments">): Scores {
-  const [winner = 0] = core.best_on_validation(pairs_of(search.table), 1);
+  const [winner = 0] = first_core.best_on_validation(pairs_of(search.table), 1);
   return { ...search, winner, experiments: {} };
 }
 

@@ -2,7 +2,8 @@
 
 import first_bytes from "packed:build/wasm/first.wasm";
 import create_first from "../../build/wasm/first.js";
-import { use_core } from "../bindings/core.ts";
+import { functions_of } from "../bindings/compile.ts";
+import { use_first_core } from "../bindings/first-core.ts";
 import { once } from "./once.ts";
 import { read_outline } from "./outline.ts";
 import { STORED, set_stored } from "./scores.ts";
@@ -11,7 +12,7 @@ import { unpack } from "./unpack.ts";
 /** Enough to choose on validation and judge on test. */
 export const start = once(async () => {
   if (STORED) return;
-  await use_core(create_first, await unpack(first_bytes).arrayBuffer());
+  use_first_core(await functions_of(create_first, await unpack(first_bytes).arrayBuffer()));
   const outline = await read_outline();
   // An app that also imports the module may have the whole search by now.
   if (!STORED) set_stored(outline);

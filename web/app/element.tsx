@@ -53,8 +53,11 @@ export const element_class = () =>
       redraw: () => this.#schedule(),
       settled: () => this.dispatchEvent(new Event("statechange")),
       starting_code: () => code_in(this),
-      load_styles: async () => {
-        this.#root.adoptedStyleSheets = [first_sheet(), await later_sheet()];
+      load_rest: async () => {
+        const [later] = await Promise.all([later_sheet(), start_all()]);
+        // Adopting sheets again would restyle the whole element.
+        if (!this.#root.adoptedStyleSheets.includes(later))
+          this.#root.adoptedStyleSheets.push(later);
       },
     });
     readonly #dark = matchMedia("(prefers-color-scheme: dark)");
@@ -74,7 +77,9 @@ export const element_class = () =>
       // The rest loads at the first sign of a reader, so that it is there when they ask for it. A
       // failure is reported by whatever then needs it.
       for (const type of ["pointerdown", "focusin"])
-        this.#root.addEventListener(type, () => start_all().catch(() => {}), { once: true });
+        this.#root.addEventListener(type, () => this.#app.load_rest().catch(() => {}), {
+          once: true,
+        });
       try {
         this.#root.adoptedStyleSheets = [first_sheet()];
       } catch {

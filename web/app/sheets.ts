@@ -1,6 +1,6 @@
 // The style sheets, which all the elements of a page share.
 
-import FIRST from "styles:web/ui/styles/all.css";
+import FIRST from "styles:web/ui/styles/first.css";
 
 const sheets = new Map<string, CSSStyleSheet>();
 

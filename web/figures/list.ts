@@ -1,13 +1,10 @@
 // Every figure by its name. A view, a chapter of the story and an embed all find theirs here.
 
 import type { FunctionComponent } from "preact";
-import { SETTING_NAMES, start_all } from "../../wasm/api/boundary.ts";
+import { SETTING_NAMES } from "../../wasm/api/boundary.ts";
 import type { FigureName } from "../app/state/names.ts";
 import type { Hideable } from "../app/state/schema.ts";
 import type { FigureData } from "./credits.ts";
-import { Average } from "./play/Average.tsx";
-import { OneDraw } from "./play/OneDraw.tsx";
-import { Winners } from "./play/Winners.tsx";
 import { Tryout } from "./story/Tryout.tsx";
 import type { TradingFigure } from "./trading/figures.tsx";
 
@@ -21,19 +18,22 @@ export interface FigureEntry {
   hidden_by?: Hideable;
   /** Whose data it shows, if anybody's. */
   data?: FigureData | undefined;
-  /** The figure itself where it is part of the first screen, and else a promise of it. */
+  /** It needs only the first screen's core and styles. scripts/build/budget.ts checks that. */
+  is_first_screen?: true;
+  /** The figure itself, or a promise of it. */
   load(): FunctionComponent | Promise<FunctionComponent>;
 }
 
-/** Loads a figure that is not part of the first screen, and the full core beside it. */
+/** A figure whose file loads on first use. */
 const later =
   <Name extends string>(
     file: () => Promise<Record<NoInfer<Name>, FunctionComponent>>,
     name: Name,
   ) =>
   async (): Promise<FunctionComponent> =>
-    (await Promise.all([file(), start_all()]))[0][name];
+    (await file())[name];
 
+const play = () => import("./play/figures.ts");
 const luck = () => import("./luck/figures.ts");
 const choose = () => import("./choose/figures.ts");
 const truth = () => import("./truth/Truth.tsx");
@@ -52,19 +52,13 @@ const OF_A_STUDY = [
 const OF_A_WORLD = ["signal", "drift", "validation_rows", "world_seed"] as const;
 
 const story = () => import("./story/later.ts");
-/** A figure of the story for which the first screen's core is enough. */
-const chapter = (name: keyof Awaited<ReturnType<typeof story>>) => async () =>
-  (await story())[name];
 
-/** A figure of the second story. Its prices load beside the full core. */
+/** A figure of the second story. */
 const trading = (name: TradingFigure, question: string): FigureEntry => ({
   question,
   controls: [],
   data: "brent",
-  load: async () => {
-    const figure = import("./trading/figures.tsx").then(({ load }) => load(name));
-    return (await Promise.all([figure, start_all()]))[0];
-  },
+  load: async () => (await import("./trading/figures.tsx")).load(name),
 });
 
 export const FIGURES: Record<FigureName, FigureEntry> = {
@@ -84,25 +78,25 @@ export const FIGURES: Record<FigureName, FigureEntry> = {
     question: "What does a model of Elec2 do, and where?",
     controls: [],
     data: "elec2",
-    load: chapter("Parts"),
+    load: later(story, "Parts"),
   },
   pick: {
     question: "How will your pick do on the test?",
     controls: [],
     data: "elec2",
-    load: chapter("Pick"),
+    load: later(story, "Pick"),
   },
   draws: {
     question: "Was that one winner just unlucky?",
     controls: [],
     data: "elec2",
-    load: chapter("Draws"),
+    load: later(story, "Draws"),
   },
   curve: {
     question: "Does trying more settings help?",
     controls: [],
     data: "elec2",
-    load: chapter("Curve"),
+    load: later(story, "Curve"),
   },
   gap: {
     question: "Was the winner’s fall luck or drift?",
@@ -142,20 +136,23 @@ export const FIGURES: Record<FigureName, FigureEntry> = {
     question: "Is the best on validation the best on test?",
     controls: ["k", "same_months", "seed"],
     data: "search",
-    load: () => OneDraw,
+    is_first_screen: true,
+    load: later(play, "OneDraw"),
   },
   winners: {
     question: "Where do 1,000 winners land?",
     controls: ["k", "same_months", "seed"],
     data: "search",
-    load: () => Winners,
+    is_first_screen: true,
+    load: later(play, "Winners"),
   },
   average: {
     question: "Does trying more settings help?",
     controls: ["k", "same_months"],
     reads: ["seed"],
     data: "search",
-    load: () => Average,
+    is_first_screen: true,
+    load: later(play, "Average"),
   },
 
   box: {
@@ -164,7 +161,8 @@ export const FIGURES: Record<FigureName, FigureEntry> = {
     reads: ["lock"],
     hidden_by: "calls",
     data: "search",
-    load: async () => (await import("./box/PythonBox.tsx")).PythonBox,
+    is_first_screen: true,
+    load: later(() => import("./box/PythonBox.tsx"), "PythonBox"),
   },
 
   // Luck or drift?
@@ -314,7 +312,7 @@ export const FIGURES: Record<FigureName, FigureEntry> = {
     controls: ["class_word"],
     reads: ["lab_part"],
     data: "brent",
-    load: async () => (await Promise.all([import("./lab/Lab.tsx"), start_all()]))[0].load_lab(),
+    load: async () => (await import("./lab/Lab.tsx")).load_lab(),
   },
 
   // A reader's own log

@@ -16,7 +16,7 @@ const tables = new Map();
 export async function app_at(link = "", scores = undefined) {
   const app = new App({
     redraw() {},
-    async load_styles() {},
+    async load_rest() {},
     settled() {},
     starting_code: () => "",
   });

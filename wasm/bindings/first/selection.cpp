@@ -10,11 +10,6 @@ using emscripten::register_type;
 using emscripten::value_object;
 
 EMSCRIPTEN_BINDINGS(selection) {
-  value_object<Spread>("Spread")
-      .field("mean", &Spread::mean)
-      .field("sd", &Spread::sd)
-      .field("low", &Spread::low)
-      .field("high", &Spread::high);
   value_object<Metric>("Metric")
       .field("name", Words<&Metric::name>::get, Words<&Metric::name>::set)
       .field("label", Words<&Metric::label>::get, Words<&Metric::label>::set)
@@ -36,7 +31,6 @@ EMSCRIPTEN_BINDINGS(selection) {
       .field("unit", Units::get, Units::set)
       .field("days", &ScoreTable::days)
       .field("baseline", &ScoreTable::baseline);
-  value_object<Halves>("Halves").field("choose", &Halves::choose).field("judge", &Halves::judge);
   value_object<Pairs>("Pairs")
       .field("validation", &Pairs::validation)
       .field("test", &Pairs::test)
@@ -49,7 +43,6 @@ EMSCRIPTEN_BINDINGS(selection) {
       .field("gap", &Outcome::gap)
       .field("below_median", &Outcome::below_median);
   register_type<Curve>("Outcome[]");
-  register_type<std::vector<Curve>>("Outcome[][]");
   value_object<Draw>("Draw").field("drawn", &Draw::drawn).field("winner", &Draw::winner);
   value_object<Placing>("Placing")
       .field("index", &Placing::index)
@@ -68,18 +61,13 @@ EMSCRIPTEN_BINDINGS(selection) {
 
   expose<metric_named>("metric_named");
   expose<unnamed_metric>("unnamed_metric");
-  expose<spread_of>("spread_of");
   expose<rank_corr>("rank_corr");
-  expose<tabulate>("tabulate");
   expose<scores_on>("scores_on");
-  expose<pairs_on>("pairs_on");
   expose<contest_of>("contest_of");
   expose<first_draw>("first_draw");
   expose<drawn_curve>("drawn_curve");
   expose<exact_curve>("exact_curve");
-  expose<mean_curve>("mean_curve");
   expose<best_on_validation>("best_on_validation");
-  expose<pairs_among>("pairs_among");
   expose<placing_of>("placing_of");
   expose<standings_of>("standings_of");
 }

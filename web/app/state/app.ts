@@ -25,8 +25,8 @@ export interface AppHost {
   /** The reader has finished changing the state: a slider is let go, a button pressed. */
   settled(): void;
   starting_code(): string;
-  /** Fetches the styles of all that loads on first use. */
-  load_styles(): Promise<void>;
+  /** Loads what a first screen does without: the full core, and the later styles. */
+  load_rest(): Promise<void>;
 }
 
 function stored_table(): KeptSearch {
@@ -59,7 +59,7 @@ export class App {
     if (settled) this.#host.settled();
   }
 
-  load_styles = (): Promise<void> => this.#host.load_styles();
+  load_rest = (): Promise<void> => this.#host.load_rest();
 
   read(texts: Iterable<[string, string | null]>, base: State): void {
     Object.assign(this, read_state(texts, base));

@@ -1,13 +1,10 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import {
   curve_ks,
-  deal_leads,
   exact_curve,
-  has_stored_days,
   type Outcome,
   type Scores,
   scores_on,
-  start_all,
   windows_table,
 } from "../../../wasm/api/boundary.ts";
 import { useApp } from "../../app/state/app.ts";
@@ -27,21 +24,24 @@ function blind_retrained({ experiments: { refit }, table }: Scores) {
   return test && exact_curve([1], { scores: { validation: test, test } })[0]?.test;
 }
 
-const deals_of = (scores: Scores, k?: number) =>
-  deal_leads(scores, k ? [k] : curve_ks(scores.trials.length));
-
 /** The deals need the full core, which a first screen does without until this figure is in sight. */
-function useFullCore() {
+function useDeals() {
   const app = useApp();
   const anchor = useRef<HTMLDivElement>(null);
+  const [loaded, set_loaded] = useState<typeof import("./deals.ts")>();
   useEffect(() => {
-    // Without it the figure only lacks its band, so a failure needs no message here.
-    const load = () => start_all().then(app.redraw, () => {});
+    // Without them the figure only lacks its band, so a failure needs no message here.
+    const load = () =>
+      Promise.all([import("./deals.ts"), app.load_rest()]).then(
+        ([file]) => set_loaded(file),
+        () => {},
+      );
     const observer = new IntersectionObserver(([seen]) => seen?.isIntersecting && load());
     observer.observe(anchor.current as Element);
     return () => observer.disconnect();
   }, []);
-  return anchor;
+  const deals = loaded && app.analysed(loaded.deals_of);
+  return { anchor, deals, among: loaded && app.analysed(loaded.deals_of, app.k).finding };
 }
 
 export function Average() {
@@ -55,8 +55,7 @@ export function Average() {
   };
   const result = current_curse(app);
   const retrained = same_months ? undefined : app.analysed(blind_retrained);
-  const anchor = useFullCore();
-  const deals = has_stored_days() ? app.analysed(deals_of) : undefined;
+  const { anchor, deals, among } = useDeals();
   return (
     <>
       <Controls>
@@ -82,8 +81,7 @@ export function Average() {
         />
       </Verdict>
       <Aside>
-        {deals &&
-          `${words.band_text(app.scores, same_months ? 1 : app.k, app.analysed(deals_of, app.k).finding)} `}
+        {among && `${words.band_text(app.scores, same_months ? 1 : app.k, among)} `}
         <words.CurveNote scores={app.scores} retrained={retrained} />
       </Aside>
     </>

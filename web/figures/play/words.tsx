@@ -7,9 +7,8 @@ import type {
   Scores,
 } from "../../../wasm/api/boundary.ts";
 import { SPLITS } from "../../../wasm/api/boundary.ts";
-import { count, ordinal, plural } from "../../../wasm/text/format.ts";
+import { count, ordinal, plural, signed } from "../../../wasm/text/format.ts";
 import { score_in, the_baseline } from "../../../wasm/text/metric.ts";
-import { rank_corr_text } from "../../../wasm/text/reports.ts";
 import { Toned } from "../../ui/text.tsx";
 import { change, compared } from "../shared/comparing.ts";
 import { row_words } from "../shared/row-words.ts";
@@ -42,7 +41,7 @@ export const DrawNote = ({ rank_corr, has_rings }: { rank_corr: number; has_ring
     ) : (
       <>
         Over all the dots, the <dfn>rank correlation</dfn> of the two scores is{" "}
-        {rank_corr_text(rank_corr)}. It is +1 for the same order, and 0 for no link.
+        {signed(rank_corr, 3)}. It is +1 for the same order, and 0 for no link.
       </>
     )}
   </>

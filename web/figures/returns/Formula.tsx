@@ -28,7 +28,7 @@ export function Formula({ searched }: { searched: Searched }) {
           <Term sign="×" value={score(reach, 2)} name="reach" />
           <Term sign="=" value={score(best_by_luck, 3)} name="luck" />
         </p>
-        <p class="reach">
+        <p class="luck-reach">
           <span>reach = (1 − γ) Φ⁻¹(1 − 1/n)</span> <span>+ γ Φ⁻¹(1 − 1/(n e))</span>
         </p>
         <Note>

@@ -1,7 +1,6 @@
 import { type Pairs, placing, type Standings, type Trial } from "../../../wasm/api/boundary.ts";
-import { ordinal, plural, setting_text } from "../../../wasm/text/format.ts";
+import { ordinal, plural, setting_text, signed } from "../../../wasm/text/format.ts";
 import { metric_heading, score_in } from "../../../wasm/text/metric.ts";
-import { rank_corr_text } from "../../../wasm/text/reports.ts";
 import { Plot } from "../../plots/Plot.tsx";
 import { Scatter } from "../../plots/Scatter.tsx";
 import { trial_rows, trial_text } from "./trial-words.tsx";
@@ -29,7 +28,7 @@ export function PairsPlot({ title, trials, contest, drawn, judge, ...given }: Pa
   const summary =
     (drawn && drawn.length < trials.length
       ? `${plural(drawn.length, "setting")} of ${trials.length}. `
-      : `${plural(trials.length, "setting")}, with a rank correlation of ${rank_corr_text(rank_corr)}. `) +
+      : `${plural(trials.length, "setting")}, with a rank correlation of ${signed(rank_corr, 3)}. `) +
     `The winner scores ${score_in(metric, winner.validation)} on validation and comes ${place}, with ${score_in(metric, winner.test)}.`;
   const data = () => {
     const [heads = [], ...rows] = trial_rows(trials, pairs);

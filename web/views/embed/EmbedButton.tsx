@@ -26,7 +26,7 @@ export function PanelButton(props: {
   const app = useApp();
   if (!app.shows("embed")) return null;
   const open = () =>
-    Promise.all([load(), app.load_styles()]).then(
+    Promise.all([load(), app.load_rest()]).then(
       ([Panel]) => show({ Panel }),
       (error) => show({ failure: message_of(error) }),
     );
