@@ -21,7 +21,7 @@ import * as words from "./words/gap.tsx";
 // As far up as down, so that the axis gives nothing away.
 const SPAN: [number, number] = [-0.045, 0.045];
 
-export function evidence_of(scores: Scores) {
+function evidence_of(scores: Scores) {
   const ks = curve_ks(scores.trials.length);
   const fall = fall_at(scores, scores.trials.length);
   const steps = fall_steps(fall, scores.table.metric, "months", true);

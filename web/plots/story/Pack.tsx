@@ -67,9 +67,7 @@ type Race = Pick<PackProps, "title" | "tone" | "scores" | "label">;
 
 /** The same pack in two races, one above the other. Each fills the width. */
 export function TwoRaces({ races, star }: { races: [Race, Race]; star: number }) {
-  const { width, height: usual, is_wide } = useSize();
-  // A phone's first screen has to hold the navigation and the first move too.
-  const height = is_wide ? usual : usual - 36;
+  const { width, height } = useSize();
   const each = (height - 8) / 2;
   return (
     <Canvas height={height}>

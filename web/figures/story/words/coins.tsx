@@ -30,7 +30,7 @@ export const longer = (
   has_slid: boolean,
 ) => (
   <>
-    On {count(questions)} questions, the best of {first.length} coins averages{" "}
+    Over many exams of {count(questions)} questions, the best of {first.length} coins averages{" "}
     <Toned tone="validation">{percent(expected_best)}</Toned>. All that is above 50% is{" "}
     <Toned tone="luck">luck</Toned>.{" "}
     {has_slid ? "More questions leave less room for it." : <b>Slide the number of questions up.</b>}
