@@ -2,24 +2,34 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <variant>
 #include <vector>
 
 #include "learn/dataset.hpp"
 #include "learn/trees/bin_index.hpp"
-#include "learn/trees/feature_group.hpp"
+#include "learn/trees/packed_rows.hpp"
+#include "learn/trees/sparse_rows.hpp"
+#include "learn/trees/sums.hpp"
 #include "learn/trees/targets.hpp"
 
 namespace wc {
 namespace trees {
 
-struct Feature {
-  std::uint32_t first_bin;   // In a histogram.
-  std::uint32_t value_bins;  // The bin after these holds the missing values.
-  bool has_missing;          // Among the training rows.
-  BinIndex index;
+// A bundle, and where its sums are kept.
+struct PlacedBundle : Bundle {
+  std::uint32_t first_place;  // Of its codes, in the scratch.
+  std::uint32_t first_quad;   // Of its thresholds, in a histogram.
 
-  // With the missing bin, and rounded up to whole vectors of counts.
-  [[nodiscard]] std::uint32_t padded_bins() const { return (value_bins + 4) / 4 * 4; }
+  [[nodiscard]] std::uint32_t quads() const {
+    return (thresholds.size() + Quad::size - 1) / Quad::size;
+  }
+};
+
+// Neighbouring bundles that are summed in one pass over the rows.
+struct Group {
+  std::variant<PackedRows, SparseRows> rows;
+  std::size_t first_bundle;
+  std::size_t end_bundle;
 };
 
 inline std::size_t in_whole_blocks(std::size_t rows) {
@@ -37,9 +47,10 @@ struct BinnedData {
   trees::Targets targets;
   std::size_t train_rows;
   std::size_t scored_rows;
-  std::vector<trees::Feature> features;
-  std::vector<trees::FeatureGroup> groups;
-  std::vector<std::uint32_t> counts;  // Of the training rows, in each bin of a histogram.
+  std::vector<trees::BinIndex> indexes;  // One for each feature.
+  std::vector<trees::PlacedBundle> bundles;
+  std::vector<trees::Group> groups;
+  std::vector<Counts> counts;  // Of all the training rows, for each quad of a histogram.
 
   [[nodiscard]] std::size_t first_scored_row() const { return trees::in_whole_blocks(train_rows); }
   [[nodiscard]] std::size_t padded_rows() const {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
+#include <span>
 
 #include "learn/trees/binned_data.hpp"
+#include "learn/trees/bundler.hpp"
 
 namespace wc {
 
@@ -18,14 +18,14 @@ class Binning {
   [[nodiscard]] const BinnedData& data() const { return data_; }
 
  private:
-  [[nodiscard]] bool is_whole() const { return data_.features.size() == columns_.size(); }
+  [[nodiscard]] bool is_whole() const { return data_.indexes.size() == columns_.size(); }
   void add_feature(std::span<const double> column);
 
   const Dataset* dataset_;
   Rows train_;
   Rows scored_;
   Columns columns_;
-  std::vector<std::vector<std::uint8_t>> ungrouped_;  // The last features' training bins.
+  trees::Bundler bundler_;
   BinnedData data_;
 };
 

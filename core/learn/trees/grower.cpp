@@ -7,9 +7,10 @@ namespace wc::trees {
 
 Grower::Grower(const BinnedData& data, const TreeSetting& setting, std::size_t histogram_bytes)
     : setting_(setting),
+      limits_(setting),
       partition_(data, setting.max_leaf_nodes),
       splitter_(data, setting),
-      pool_(data, histogram_bytes) {}
+      pool_(data, limits_, histogram_bytes) {}
 
 Tree Grower::grow(const GradientPair* gradients) {
   gradients_ = gradients;
@@ -18,8 +19,7 @@ Tree Grower::grow(const GradientPair* gradients) {
   leaves_.clear();
   Leaf& root = leaves_.emplace_back();
   root.histogram = pool_.take();
-  root.histogram->sum_all_rows(gradients);
-  root.node.sums = root.histogram->total();
+  root.node.sums = root.histogram->sum_all_rows(gradients);
   consider(0);
   while (!queue_.empty() && !is_full()) {
     limit_histograms();
@@ -37,7 +37,7 @@ Tree Grower::grow(const GradientPair* gradients) {
 bool Grower::is_full() const { return std::ssize(leaves_) == setting_.max_leaf_nodes; }
 
 bool Grower::may_split(const Leaf& leaf) const {
-  return !is_full() && leaf.depth != setting_.max_depth && splitter_.has_room(leaf.node.sums);
+  return !is_full() && leaf.depth != setting_.max_depth && limits_.allow_split(leaf.node.sums);
 }
 
 // The larger child takes over the parent's number and histogram, minus the smaller child's rows.
@@ -51,7 +51,7 @@ void Grower::split(std::size_t leaf) {
   smaller.node = left_is_smaller ? split.left : split.right;
   larger.node = left_is_smaller ? split.right : split.left;
   smaller.depth = ++larger.depth;
-  if (may_split(larger)) sum_children(sibling, leaf);
+  if (may_split(smaller) || may_split(larger)) sum_children(sibling, leaf);
   consider(left_is_smaller ? sibling : leaf);
   consider(left_is_smaller ? leaf : sibling);
 }
@@ -60,24 +60,23 @@ void Grower::sum_children(std::size_t smaller, std::size_t larger) {
   Histogram*& own = leaves_[smaller].histogram;
   Histogram*& parent = leaves_[larger].histogram;
   if (may_split(leaves_[smaller])) own = pool_.take();
-  const Sums& rest = leaves_[larger].node.sums;
-  const double l2 = setting_.l2_regularization;
   const std::span rows = partition_.train_rows(smaller);
-  if (parent == nullptr) {
-    if (own != nullptr) own->sum_rows(gradients_, rows);
-    parent = pool_.take();
-    parent->sum_rows(gradients_, partition_.train_rows(larger));
-  } else if (own == nullptr) {
-    parent->take_out(gradients_, rows, {rest, rest, l2});
-  } else {
-    own->split_off(gradients_, rows, *parent, {leaves_[smaller].node.sums, rest, l2});
+  if (parent != nullptr) {
+    parent->split_off(gradients_, rows, own);
+    return;
   }
+  if (own != nullptr) own->sum_rows(gradients_, rows);
+  parent = pool_.take();
+  parent->sum_rows(gradients_, partition_.train_rows(larger));
 }
 
 void Grower::consider(std::size_t leaf) {
   Leaf& candidate = leaves_[leaf];
-  candidate.split =
-      may_split(candidate) ? splitter_.best_split(candidate.node, *candidate.histogram) : Split{};
+  candidate.split = {};
+  if (may_split(candidate)) {
+    candidate.histogram->close_thresholds(candidate.node.sums);
+    candidate.split = splitter_.best_split(candidate.node, *candidate.histogram);
+  }
   if (candidate.split.gain > 0) {
     queue_.push(leaf, candidate.split.gain);
   } else {

@@ -36,6 +36,7 @@ class Grower {
   void limit_histograms();
 
   TreeSetting setting_;
+  LeafLimits limits_;
   Partition partition_;
   Splitter splitter_;
   HistogramPool pool_;

@@ -1,168 +1,124 @@
-// quad  Four neighbouring bins, whose counts are one vector.
 #include "learn/trees/histogram.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <limits>
-#include <utility>
+#include <variant>
 
 #include "learn/trees/accumulate.hpp"
-#include "learn/trees/pairwise_sum.hpp"
+#include "learn/trees/take_sides.hpp"
 
 namespace wc::trees {
 namespace {
 
-constexpr std::uint32_t quad = 4;
-
-BinRange all_bins(const Feature& feature) { return {.first = 0, .end = feature.padded_bins()}; }
-
-// Drops the empty quads at both ends. Every leaf has a row, so some quad is not empty.
-// A subtraction can leave a trace of rounding in a bin without rows, which scikit-learn keeps.
-void trim(FeatureSums& sums) {
-  const auto is_empty = [counts = sums.counts, pairs = sums.pairs](std::uint32_t bin) {
-    auto bits = load<Words>(counts + bin);
-    for (std::uint32_t i = 0; i < quad; ++i) bits |= std::bit_cast<Words>(pairs[bin + i]);
-    return is_zero(bits);
-  };
-  auto [first, end] = sums.filled;
-  while (is_empty(first)) first += quad;
-  while (is_empty(end - quad)) end -= quad;
-  sums.filled = {.first = first, .end = end};
+std::uint32_t missing_rows(const BinnedData& data, const Bundle& bundle) {
+  return bundle.has_missing ? data.train_rows - bundle.thresholds.front().rows : 0;
 }
 
-Counts take_counts(Sums* from) {
-  const auto take = [from](std::uint32_t i) { return std::exchange(from[i].count, 0); };
-  return Counts{take(0), take(1), take(2), take(3)};
-}
-
-Doubles take_pair(Sums& from) { return std::exchange(from.pair, Doubles{}); }
-
-// One pass moves a slot of the scratch to `own`, takes it out of `parent` and bounds both. Much of
-// the arithmetic hides behind the loads and stores, and it spares most features a second pass.
-// The score and the pointers are copies, or each store would make the compiler load them again.
-[[gnu::noinline]] void move_and_subtract(Sums* from, FeatureSums& own, FeatureSums& parent,
-                                         const SplitScore score) {
-  const auto [first, end] = own.filled = parent.filled;
-  Doubles* own_pairs = own.pairs + first;
-  Doubles* rest_pairs = parent.pairs + first;
-  std::uint32_t* own_counts = own.counts + first;
-  std::uint32_t* rest_counts = parent.counts + first;
-  Doubles moved_side = score.empty_side();
-  Doubles kept_side = moved_side;
-  std::array<Doubles, 2> highest{};
-  const Sums* last = from + end;
-  for (from += first; from != last; from += quad) {
-    const Counts counts = take_counts(from);
-    store(counts, own_counts);
-    store(load<Counts>(rest_counts) - counts, rest_counts);
-    for (std::uint32_t i = 0; i < quad; ++i) {
-      const Doubles pair = take_pair(from[i]);
-      moved_side += own_pairs[i] = pair;
-      kept_side += rest_pairs[i] -= pair;
-      highest[i % 2] = larger(highest[i % 2], score.spreads(moved_side, kept_side));
-    }
-    own_pairs += quad;
-    rest_pairs += quad;
-    own_counts += quad;
-    rest_counts += quad;
+// The quads from the first to the last threshold that leaves enough training rows on both sides.
+QuadRange open_at_root(const BinnedData& data, const Bundle& bundle, std::uint32_t least_rows) {
+  QuadRange open;
+  for (std::uint32_t i = 0; i < bundle.thresholds.size(); ++i) {
+    const std::uint32_t side = bundle.thresholds[i].rows;
+    if (side + missing_rows(data, bundle) < least_rows || data.train_rows - side < least_rows)
+      continue;
+    if (open.empty()) open.first = i / Quad::size;
+    open.end = (i / Quad::size) + 1;
   }
-  const Doubles bounds = score.bounds(larger(highest[0], highest[1]));
-  own.bound = bounds[0];
-  parent.bound = bounds[1];
-}
-
-// The same where the slot's sums are not kept, which leaves both lanes to the parent's thresholds.
-[[gnu::noinline]] void subtract(Sums* from, FeatureSums& parent, const SplitScore score) {
-  const auto [first, end] = parent.filled;
-  Doubles* pairs = parent.pairs + first;
-  std::uint32_t* counts = parent.counts + first;
-  Doubles side = score.empty_side();
-  Doubles highest{};
-  const Sums* last = from + end;
-  for (from += first; from != last; from += quad, pairs += quad, counts += quad) {
-    store(load<Counts>(counts) - take_counts(from), counts);
-    for (std::uint32_t i = 0; i < quad; i += 2) {
-      const Doubles before = side += pairs[i] -= take_pair(from[i]);
-      side += pairs[i + 1] -= take_pair(from[i + 1]);
-      highest = larger(highest, score.spreads(before, side));
-    }
-  }
-  const Doubles bounds = score.bounds(highest);
-  parent.bound = std::max(bounds[0], bounds[1]);
+  return open;
 }
 
 }  // namespace
 
-Histogram::Histogram(const BinnedData& data)
-    : data_(&data), pairs_(data.counts.size()), counts_(data.counts.size()) {
-  for (const Feature& feature : data.features) {
-    features_.push_back({.pairs = &pairs_[feature.first_bin],
-                         .counts = &counts_[feature.first_bin],
-                         .filled = all_bins(feature)});
+Histogram::Layout::Layout(const BinnedData& data, const LeafLimits& limits)
+    : data(&data), limits(limits) {
+  for (const PlacedBundle& bundle : data.bundles) {
+    at_root.push_back({.open = open_at_root(data, bundle, limits.rows),
+                       .filled = {.first = 0, .end = bundle.quads()},
+                       .missing = {}});
   }
 }
 
-void Histogram::sum_all_rows(const GradientPair* gradients) {
-  for (const FeatureGroup& group : data_->groups) {
-    accumulate_all_rows(group, gradients);
-    take_scratch(group);
+Histogram::Histogram(const Layout& layout) : layout_(&layout), quads_(layout.data->counts.size()) {}
+
+// A group whose thresholds are all closed is not summed.
+template <typename Accumulate>
+void Histogram::add_up(const Accumulate& accumulate, Histogram* own, Histogram* parent) const {
+  const BinnedData& data = *layout_->data;
+  const auto is_closed = [](const Part& part) { return part.open.empty(); };
+  for (const auto& [rows, first, end] : data.groups) {
+    if (std::all_of(parts_.data() + first, parts_.data() + end, is_closed)) continue;
+    std::visit(accumulate, rows);
+    for (std::size_t index = first; index < end; ++index) {
+      const PlacedBundle& bundle = data.bundles[index];
+      const auto quads_of = [&](Histogram* histogram) {
+        return histogram != nullptr ? &histogram->quads_[bundle.first_quad] : nullptr;
+      };
+      const Sums at_code_0 =
+          take_sides(bundle, parts_[index], {.own = quads_of(own), .parent = quads_of(parent)});
+      if (!bundle.has_missing) continue;
+      if (own != nullptr) own->parts_[index].missing = at_code_0;
+      if (parent != nullptr) parent->parts_[index].missing -= at_code_0;
+    }
   }
-  std::ranges::copy(data_->counts, counts_.begin());
+}
+
+Sums Histogram::sum_all_rows(const GradientPair* gradients) {
+  const BinnedData& data = *layout_->data;
+  parts_ = layout_->at_root;
+  Sums total{.count = static_cast<std::uint32_t>(data.train_rows)};
+  const auto accumulate = [&](const auto& group) {
+    total.pair = accumulate_all_rows(group, gradients);
+    // A model that is certain of every row needs none of the other groups.
+    if (layout_->limits.allow_split(total)) return;
+    for (Part& part : parts_) part.open = {};
+  };
+  add_up(accumulate, this, nullptr);
+
+  for (std::size_t index = 0; index < parts_.size(); ++index) {
+    const PlacedBundle& bundle = data.bundles[index];
+    Quad* quads = &quads_[bundle.first_quad];
+    const Counts* counts = &data.counts[bundle.first_quad];
+    const auto [first, end] = parts_[index].open;
+#pragma GCC unroll 4
+    for (std::uint32_t quad = first; quad < end; ++quad) quads[quad].counts = counts[quad];
+    parts_[index].missing.count = missing_rows(data, bundle);
+  }
+  return total;
 }
 
 void Histogram::sum_rows(const GradientPair* gradients, std::span<const Row> rows) {
-  for (const FeatureGroup& group : data_->groups) {
-    accumulate_rows(group, gradients, rows);
-    take_scratch(group);
-  }
+  parts_ = layout_->at_root;
+  add_up([&](const auto& group) { accumulate_rows(group, gradients, rows); }, this, nullptr);
 }
 
 void Histogram::split_off(const GradientPair* gradients, std::span<const Row> rows,
-                          Histogram& parent, const SplitScore& score) {
-  for (const FeatureGroup& group : data_->groups) {
-    accumulate_rows(group, gradients, rows);
-    for (const auto [feature, slot] : group.members) {
-      move_and_subtract(scratch[slot].data(), features_[feature], parent.features_[feature], score);
-      trim(features_[feature]);
-      trim(parent.features_[feature]);
-    }
-  }
+                          Histogram* child) {
+  if (child != nullptr) child->parts_ = parts_;
+  add_up([&](const auto& group) { accumulate_rows(group, gradients, rows); }, child, this);
 }
 
-void Histogram::take_out(const GradientPair* gradients, std::span<const Row> rows,
-                         const SplitScore& score) {
-  for (const FeatureGroup& group : data_->groups) {
-    accumulate_rows(group, gradients, rows);
-    for (const auto [feature, slot] : group.members) {
-      subtract(scratch[slot].data(), features_[feature], score);
-      trim(features_[feature]);
+// The sides of one feature shrink from each threshold to the next, so they close from both ends.
+// Those of several features are in no such order, and stay open.
+void Histogram::close_thresholds(const Sums total) {
+  const LeafLimits limits = layout_->limits;
+  Part* next = parts_.data();
+  for (const PlacedBundle& bundle : layout_->data->bundles) {
+    Part& part = *next++;
+    if (bundle.features > 1) continue;
+    const Sums missing = part.missing;
+    const Quad* quads = sides(bundle);
+    auto [first, end] = part.open;
+    for (; first < end; ++first) {
+      const Sums largest_rest = total - quads[first][Quad::size - 1];
+      if (limits.allow(largest_rest)) break;
+      if (largest_rest.count == missing.count) part.filled.first = first;
     }
-  }
-}
-
-void Histogram::take_scratch(const FeatureGroup& group) {
-  for (const auto [feature, slot] : group.members) {
-    FeatureSums& own = features_[feature];
-    own.filled = all_bins(data_->features[feature]);
-    own.bound = std::numeric_limits<double>::infinity();
-    Doubles* pair = own.pairs;
-    std::uint32_t* count = own.counts;
-#pragma GCC unroll 4
-    for (Sums& sums : std::span(scratch[slot]).first(own.filled.end)) {
-      *pair++ = take_pair(sums);
-      *count++ = std::exchange(sums.count, 0);
+    for (; first < end; --end) {
+      const Sums largest_side = quads[end - 1][0];
+      if (limits.allow(largest_side + missing)) break;
+      if (largest_side.count == 0) part.filled.end = end - 1;
     }
+    part.open = {.first = first, .end = end};
   }
-}
-
-// scikit-learn gives NumPy the first feature's 256 bins, the missing bin last.
-Sums Histogram::total() const {
-  const std::uint32_t value_bins = data_->features.front().value_bins;
-  std::array<Sums, 256> bins{};
-  for (std::uint32_t bin = 0; bin < value_bins; ++bin) bins[bin] = of(0)[bin];
-  bins.back() = of(0)[value_bins];
-  return pairwise_sum<Sums>(bins);
 }
 
 }  // namespace wc::trees

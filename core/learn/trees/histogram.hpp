@@ -1,65 +1,57 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <span>
 #include <vector>
 
 #include "learn/trees/binned_data.hpp"
+#include "learn/trees/leaf_limits.hpp"
 #include "learn/trees/loss.hpp"
-#include "learn/trees/split_score.hpp"
+#include "learn/trees/part.hpp"
 
 namespace wc::trees {
 
-// Some of a feature's bins.
-struct BinRange {
-  std::uint32_t first;
-  std::uint32_t end;
-};
-
-// One feature's part of a histogram. The bins outside `filled` count as exactly 0, whatever they
-// hold. A leaf's rows fill only part of each range, and its children's a part of that.
-struct FeatureSums {
-  Doubles* pairs;
-  std::uint32_t* counts;
-  BinRange filled;  // In whole quads.
-  // No threshold that sends the missing values right scores more, whatever its sides' sizes.
-  double bound = 0;
-
-  [[nodiscard]] Sums operator[](std::uint32_t bin) const {
-    if (bin < filled.first || bin >= filled.end) return {};
-    return {.pair = pairs[bin], .count = counts[bin]};
-  }
-};
-
-// The sums of a leaf's rows in each bin of each feature.
+// The sums of a leaf's rows on the side of each threshold.
 class Histogram {
  public:
-  static constexpr std::size_t bytes_per_bin = sizeof(Doubles) + sizeof(std::uint32_t);
+  // What the histograms of one model share.
+  struct Layout {
+    Layout(const BinnedData& data, const LeafLimits& limits);
 
-  explicit Histogram(const BinnedData& data);
-  Histogram(const Histogram&) = delete;
-  Histogram& operator=(const Histogram&) = delete;
+    // The memory that one histogram takes.
+    [[nodiscard]] std::size_t bytes() const {
+      return sizeof(Histogram) + (at_root.size() * sizeof(Part)) +
+             (data->counts.size() * sizeof(Quad));
+    }
 
-  void sum_all_rows(const GradientPair* gradients);
+    const BinnedData* data;
+    LeafLimits limits;
+    std::vector<Part> at_root;
+  };
+
+  explicit Histogram(const Layout& layout);
+
+  // Returns the rows' total, though its gradient and hessian are 0 if no threshold is open.
+  Sums sum_all_rows(const GradientPair* gradients);
   // See accumulate.hpp for `gradients` and `rows`.
   void sum_rows(const GradientPair* gradients, std::span<const Row> rows);
-  // Also takes the rows out of `parent`. The score is for these rows and for the parent's others.
-  void split_off(const GradientPair* gradients, std::span<const Row> rows, Histogram& parent,
-                 const SplitScore& score);
-  // For rows that need no histogram of their own. Both nodes of the score are the rows that stay.
-  void take_out(const GradientPair* gradients, std::span<const Row> rows, const SplitScore& score);
+  // Takes the rows out of this histogram, and makes `child` theirs unless it is null.
+  void split_off(const GradientPair* gradients, std::span<const Row> rows, Histogram* child);
+  // Narrows each part's ranges. `total` is the sum of the leaf's rows.
+  void close_thresholds(Sums total);
 
-  [[nodiscard]] const FeatureSums& of(std::uint32_t feature) const { return features_[feature]; }
-  [[nodiscard]] Sums total() const;
+  [[nodiscard]] std::span<const Part> parts() const { return parts_; }
+  [[nodiscard]] const Quad* sides(const PlacedBundle& bundle) const {
+    return &quads_[bundle.first_quad];
+  }
 
  private:
-  void take_scratch(const FeatureGroup& group);
+  template <typename Accumulate>
+  void add_up(const Accumulate& accumulate, Histogram* own, Histogram* parent) const;
 
-  const BinnedData* data_;
-  std::vector<Doubles> pairs_;
-  std::vector<std::uint32_t> counts_;
-  std::vector<FeatureSums> features_;
+  const Layout* layout_;
+  std::vector<Part> parts_;
+  std::vector<Quad> quads_;
 };
 
 }  // namespace wc::trees

@@ -34,7 +34,7 @@ void Partition::reset() {
 
 void Partition::split(std::size_t leaf, const Rule& rule, bool left_side) {
   RowSet& moved = add_leaf();
-  data_->features[rule.feature].index.move_rows(rule, left_side, leaves_[leaf], moved);
+  data_->indexes[rule.feature].move_rows(rule, left_side, leaves_[leaf], moved);
 }
 
 // The rows in the upper half of the leaves are those whose leaf's number has its top bit set.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -14,6 +13,9 @@ namespace wc::trees {
 struct Node {
   Sums sums;
   double value = 0;
+
+  // A split's gain is its children's scores minus their parent's.
+  [[nodiscard]] double score() const { return -value * sums.gradient(); }
 };
 
 struct Split {
@@ -23,42 +25,33 @@ struct Split {
   Node right;
 };
 
-// Finds the split of a node with the highest gain; of equal ones, the first in scikit-learn's
-// order.
+// Finds the split of a node with the highest gain. Of equal ones, it finds the first in
+// scikit-learn's order.
 class Splitter {
  public:
   Splitter(const BinnedData& data, const TreeSetting& setting);
 
-  [[nodiscard]] bool has_room(const Sums& sums) const { return sums.count >= 2 * min_rows_; }
-  [[nodiscard]] Split best_split(const Node& node, const Histogram& histogram) const;
+  Split best_split(const Node& node, const Histogram& histogram);
 
  private:
-  struct Scan {
-    Sums near;  // Of the bins before the first threshold's own.
-    const FeatureSums* bins;
-    std::uint32_t feature;
-    std::ptrdiff_t first;       // The bin that the first threshold follows.
-    std::ptrdiff_t step;        // 1 upwards, -1 downwards.
-    std::ptrdiff_t thresholds;  // That leave enough rows on both sides.
+  // A quad that may hold the best threshold.
+  struct Contender {
+    std::uint32_t bundle;
+    std::uint32_t quad;
+    bool missing_left;
+    double spread;
   };
 
-  struct Threshold {
-    Sums near;
-    double gain = 0;
-    std::uint32_t feature = 0;
-    bool upwards = true;
-    std::ptrdiff_t bin = 0;
-  };
+  std::span<const Contender> shortlist(const Node& node, const Histogram& histogram);
+  [[nodiscard]] Node node_of(const Sums& sums) const;
+  [[nodiscard]] Split split_at(const Threshold& threshold, const Sums& side,
+                               const Node& node) const;
 
-  [[nodiscard]] Scan scan_of(std::uint32_t feature, std::ptrdiff_t step, const Sums& total,
-                             const FeatureSums& bins) const;
-  [[nodiscard]] static double bound_of(const Scan& scan, const SplitScore& score);
-  [[nodiscard]] Threshold best_in(const Scan& scan, const Node& node, double floor) const;
-  [[nodiscard]] Split describe(const Threshold& threshold, const Sums& total) const;
-
-  std::span<const Feature> features_;
-  std::uint32_t min_rows_;
+  std::span<const PlacedBundle> bundles_;
+  LeafLimits limits_;
   double l2_;
+  std::vector<Contender>
+      contenders_;  // Has room for every quad, with the missing values and without.
 };
 
 }  // namespace wc::trees

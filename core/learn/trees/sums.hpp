@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "learn/lanes.hpp"
@@ -18,6 +19,39 @@ struct Sums {
   }
   Sums operator-(const Sums& other) const {
     return {.pair = pair - other.pair, .count = count - other.count};
+  }
+  void operator+=(const Sums& other) { *this = *this + other; }
+  void operator-=(const Sums& other) { *this = *this - other; }
+};
+
+// The sums of four sides, laid out so that vector instructions work on several at once.
+struct Quad {
+  static constexpr std::uint32_t size = 4;
+
+  std::array<Doubles, 2> gradients;
+  std::array<Doubles, 2> hessians;
+  Counts counts;
+
+  static Quad of(const Sums& a, const Sums& b, const Sums& c, const Sums& d) {
+    return {.gradients = {firsts(a.pair, b.pair), firsts(c.pair, d.pair)},
+            .hessians = {seconds(a.pair, b.pair), seconds(c.pair, d.pair)},
+            .counts = Counts{a.count, b.count, c.count, d.count}};
+  }
+  Sums operator[](std::uint32_t side) const {
+    return {.pair = Doubles{gradients[side / 2][side % 2], hessians[side / 2][side % 2]},
+            .count = counts[side]};
+  }
+  Quad operator+(const Sums& extra) const {
+    return {.gradients = {gradients[0] + extra.gradient(), gradients[1] + extra.gradient()},
+            .hessians = {hessians[0] + extra.hessian(), hessians[1] + extra.hessian()},
+            .counts = counts + extra.count};
+  }
+  void operator-=(const Quad& other) {
+    for (std::size_t half = 0; half < 2; ++half) {
+      gradients[half] -= other.gradients[half];
+      hessians[half] -= other.hessians[half];
+    }
+    counts -= other.counts;
   }
 };
 

@@ -9,6 +9,7 @@
 
 #include "learn/trees/sorted_values.hpp"
 #include "stats/random.hpp"
+#include "trees/tables.hpp"
 #include "trees/training.hpp"
 
 namespace wc::test {
@@ -90,6 +91,38 @@ TEST_CASE("trees equal the plain trainer's for several classes and for a number"
   const TreeSetting setting = random_setting(random);
   require_same(train(bin(data, all, scored, range(0, width)), setting),
                train_plainly(data, all, scored, range(0, width), setting));
+}
+
+TEST_CASE("trees equal the plain trainer's on one-hot, binary and mostly-zero tables", "[trees]") {
+  const Seed seed = GENERATE(Catch::Generators::range(0, 20));
+  CAPTURE(seed);
+  Random random(seed);
+  const Row rows = random.integers(100, 300);
+  const Dataset data = table_of_kind(random, kinds.at(seed % kinds.size()), rows, 40);
+  const Rows fitted = range(0, rows - 50);
+  const Rows scored = range(0, rows);
+  const Columns columns = range(0, data.columns());
+  const TreeSetting setting = random_setting(random);
+  require_same(train(bin(data, fitted, scored, columns), setting),
+               train_plainly(data, fitted, scored, columns, setting));
+}
+
+TEST_CASE("trees are right where mostly-zero columns fill the scratch more than once", "[trees]") {
+  Random random(3);
+  const Dataset data = table_of_kind(random, Kind::mostly_zero, 120, 600);
+  const Rows all = range(0, 120);
+  const Columns columns = range(0, 600);
+  const TreeSetting setting{
+      .max_leaf_nodes = 3, .max_depth = {}, .min_samples_leaf = 5, .max_iter = 2};
+  const BinnedData binned = bin(data, all, all, columns);
+  REQUIRE(binned.groups.size() == 2);
+  require_same(train(binned, setting), train_plainly(data, all, all, columns, setting));
+}
+
+TEST_CASE("a table of constant columns gives trees of one leaf", "[trees]") {
+  const Dataset data{.values = {4, 4, 4}, .labels = {0, 1, 1}};
+  const TreeSetting setting{.max_depth = {}, .min_samples_leaf = 1, .max_iter = 3};
+  require_same(train(bin(data, {0, 1, 2}, {0}, {0}), setting), {.raw = {std::log(2)}, .leaves = 3});
 }
 
 TEST_CASE("trees are right on either side of a whole block or stretch of rows", "[trees]") {

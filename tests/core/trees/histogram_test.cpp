@@ -4,10 +4,10 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 #include <cmath>
-#include <map>
-#include <utility>
+#include <set>
+#include <variant>
 
-#include "stats/random.hpp"
+#include "trees/tables.hpp"
 #include "trees/training.hpp"
 
 namespace wc::test {
@@ -15,120 +15,117 @@ namespace {
 
 using trees::GradientPair;
 using trees::Histogram;
+using trees::Quad;
 using trees::Sums;
 
-constexpr Row rows = 1300;
-constexpr std::uint32_t values = 12;
-constexpr double l2 = 0.5;
+constexpr Row rows = 700;
 
-// Each column holds every value, so a value is its own bin. With runs, some change seldom.
-Dataset table_of(Random& random, Column columns, bool has_runs) {
-  Dataset data;
-  for (Row row = 0; row < rows; ++row) data.labels.push_back(row % 2);
-  for (Column column = 0; column < columns; ++column) {
-    const double change = has_runs ? std::pow(0.1, random.integers(0, 4)) : 1;
-    double value = 0;
-    for (Row row = 0; row < rows; ++row) {
-      if (random.random() < change) value = random.integers(0, values);
-      data.values.push_back(row < values ? row : value);
-    }
-  }
-  return data;
+BinnedData bin_all(const Dataset& data) {
+  return bin(data, range(0, rows), {}, range(0, data.columns()));
 }
 
-using PlainSums = std::map<std::pair<Column, std::uint32_t>, Sums>;
+// Works out each threshold's side from the table's own values.
+struct PlainSums {
+  const Dataset& data;
+  std::vector<GradientPair> gradients;
 
-PlainSums sum_plainly(const Dataset& data, const std::vector<GradientPair>& gradients,
-                      const Rows& chosen) {
-  PlainSums all;
-  for (Column column = 0; column < data.columns(); ++column) {
-    for (std::uint32_t value = 0; value < values; ++value) all[{column, value}] = {};
+  [[nodiscard]] Sums of(const Rows& chosen, auto is_counted) const {
+    Sums sums;
     for (const Row row : chosen) {
-      Sums& sums = all[{column, static_cast<std::uint32_t>(data.column(column)[row])}];
-      sums = sums + Sums{.pair = {gradients[row][0], gradients[row][1]}, .count = 1};
+      if (is_counted(row)) sums += {.pair = widen(gradients[row]), .count = 1};
     }
+    return sums;
   }
-  return all;
-}
 
-void require_equal(const Histogram& histogram, const PlainSums& expected) {
-  for (const auto& [place, sums] : expected) {
-    const Sums actual = histogram.of(place.first)[place.second];
-    REQUIRE(actual.gradient() == sums.gradient());
-    REQUIRE(actual.hessian() == sums.hessian());
-    REQUIRE(actual.count == sums.count);
+  [[nodiscard]] Sums total(const Rows& chosen) const {
+    return of(chosen, [](Row) { return true; });
   }
+
+  [[nodiscard]] Sums missing(const Rows& chosen, Column column) const {
+    return of(chosen, [&](Row row) { return std::isnan(data.column(column)[row]); });
+  }
+
+  [[nodiscard]] Sums side(const Rows& chosen, const trees::Threshold& threshold) const {
+    const auto column = data.column(threshold.feature);
+    std::set<double> values;
+    std::ranges::copy_if(column, std::inserter(values, values.end()),
+                         [](double value) { return !std::isnan(value); });
+    const double highest_left = values.empty() ? 0 : *std::next(values.begin(), threshold.bin);
+    return of(chosen, [&](Row row) {
+      return threshold.side_is_left ? column[row] <= highest_left : column[row] > highest_left;
+    });
+  }
+};
+
+bool are_equal(const Sums& a, const Sums& b) {
+  return a.gradient() == b.gradient() && a.hessian() == b.hessian() && a.count == b.count;
 }
 
-Sums total_of(const PlainSums& sums, Column column, std::uint32_t end = values) {
-  Sums total;
-  for (std::uint32_t value = 0; value < end; ++value) total = total + sums.at({column, value});
-  return total;
-}
-
-void require_tight_bounds(const Histogram& histogram, const PlainSums& sums, Column columns) {
-  const auto score = [](const Sums& side) {
-    return side.gradient() * side.gradient() / (side.hessian() + l2);
+// Each threshold is either open and has the right sums, or cannot split the rows.
+void close_and_check(Histogram& histogram, const Histogram::Layout& layout, const PlainSums& plain,
+                     const Rows& chosen) {
+  const Sums total = plain.total(chosen);
+  histogram.close_thresholds(total);
+  const auto splits = [&](const Sums& side) {
+    return layout.limits.allow(side) && layout.limits.allow(total - side);
   };
-  for (Column column = 0; column < columns; ++column) {
-    double inner = 0;
-    for (std::uint32_t end = 1; end < values; ++end) {
-      const Sums left = total_of(sums, column, end);
-      const Sums right = total_of(sums, column) - left;
-      if (left.count > 0 && right.count > 0) inner = std::max(inner, score(left) + score(right));
+  const trees::Part* part = histogram.parts().data();
+  for (const trees::PlacedBundle& bundle : layout.data->bundles) {
+    const Sums missing = plain.missing(chosen, bundle.thresholds.front().feature);
+    if (!part->open.empty()) REQUIRE(are_equal(part->missing, missing));
+    for (std::uint32_t i = 0; i < bundle.thresholds.size(); ++i) {
+      const Sums side = plain.side(chosen, bundle.thresholds[i]);
+      const std::uint32_t quad = i / Quad::size;
+      if (quad >= part->open.first && quad < part->open.end) {
+        REQUIRE(are_equal(histogram.sides(bundle)[quad][i % Quad::size], side));
+      } else {
+        REQUIRE_FALSE((splits(side) || splits(side + missing)));
+      }
     }
-    const double bound = histogram.of(column).bound;
-    REQUIRE(bound >= inner);
-    REQUIRE(bound <= 1.00001 * std::max(inner, score(total_of(sums, column))));
+    ++part;
   }
 }
 
 }  // namespace
 
-// Gradients of very different sizes make a sum depend on its order, and leave traces in emptied
-// bins. Runs are added in another order, so with them the gradients are of sizes whose sums are
-// exact.
-TEST_CASE("histograms are sums in row order and their differences, to the last bit", "[trees]") {
-  const Seed seed = GENERATE(Catch::Generators::range(0, 20));
+// The gradients are of sizes whose sums are exact in any order.
+TEST_CASE("a histogram has the sums of every side that can split its leaf", "[trees]") {
+  const Seed seed = GENERATE(Catch::Generators::range(0, 15));
   CAPTURE(seed);
   Random random(seed);
-  const bool has_runs = seed % 2 == 0;
-  const Dataset data = table_of(random, random.integers(1, 12), has_runs);
-  const BinnedData binned = bin(data, range(0, rows), {}, range(0, data.columns()));
-  const auto draw = [&] {
-    return static_cast<float>(std::exp(random.uniform(has_runs ? -10 : -40, 0)));
-  };
-  std::vector<GradientPair> gradients(rows + 1);
-  for (GradientPair& pair : gradients)
-    pair = GradientPair{random.random() < 0.5 ? draw() : -draw(), draw()};
+  const Dataset data = table_of_kind(random, kinds.at(seed % kinds.size()), rows, 40);
+  const BinnedData binned = bin_all(data);
+  const auto draw = [&] { return static_cast<float>(std::exp(random.uniform(-10, 0))); };
+  PlainSums plain{.data = data, .gradients = std::vector<GradientPair>(rows + 1)};
+  for (GradientPair& pair : plain.gradients) pair = GradientPair{draw() - 0.125F, draw()};
+  const trees::LeafLimits limits({.max_depth = {}, .min_samples_leaf = random.integers(1, 60)});
+  const Histogram::Layout layout(binned, limits);
 
-  Histogram parent(binned);
-  parent.sum_all_rows(gradients.data());
-  PlainSums rest = sum_plainly(data, gradients, range(0, rows));
-  require_equal(parent, rest);
+  Histogram parent(layout);
+  Histogram child(layout);
+  Rows rest = range(0, rows);
+  REQUIRE(are_equal(parent.sum_all_rows(plain.gradients.data()), plain.total(rest)));
+  close_and_check(parent, layout, plain, rest);
+  for (Column column = 0; column < 4; ++column) {
+    const auto values = data.column(column);
+    const auto leaves = [&](Row row) { return values[row] > 20 || row % 7 == column; };
+    Rows taken;
+    std::ranges::copy_if(rest, std::back_inserter(taken), leaves);
+    std::erase_if(rest, leaves);
+    Rows listed = taken;
+    listed.push_back(rows);
+    parent.split_off(plain.gradients.data(), listed, column == 1 ? nullptr : &child);
+    if (column == 1) child.sum_rows(plain.gradients.data(), listed);
+    close_and_check(child, layout, plain, taken);
+    close_and_check(parent, layout, plain, rest);
+  }
+}
 
-  // Three children take the rows outside the first column's middle bins.
-  std::vector<Rows> children(3);
-  for (Row row = 0; row < rows; ++row) {
-    const double value = data.column(0)[row];
-    if (value < 4 || value >= 8) children.at(row < 3 ? row : random.integers(0, 3)).push_back(row);
-  }
-  Histogram child(binned);
-  for (Rows& chosen : children) {
-    const PlainSums taken = sum_plainly(data, gradients, chosen);
-    for (auto& [place, sums] : rest) sums = sums - taken.at(place);
-    chosen.push_back(rows);
-    if (&chosen == &children[1]) {
-      parent.take_out(gradients.data(), chosen, {total_of(rest, 0), total_of(rest, 0), l2});
-    } else {
-      child.split_off(gradients.data(), chosen, parent,
-                      {total_of(taken, 0), total_of(rest, 0), l2});
-      require_equal(child, taken);
-      require_tight_bounds(child, taken, data.columns());
-    }
-    require_equal(parent, rest);
-    require_tight_bounds(parent, rest, data.columns());
-  }
+TEST_CASE("one-hot columns share a few bytes, and mostly-zero columns are listed", "[trees]") {
+  Random random(1);
+  CHECK(bin_all(table_of_kind(random, Kind::one_hot, rows, 40)).bundles.size() <= trees::slots);
+  const BinnedData sparse = bin_all(table_of_kind(random, Kind::mostly_zero, rows, 40));
+  CHECK(std::holds_alternative<trees::SparseRows>(sparse.groups.front().rows));
 }
 
 }  // namespace wc::test

@@ -1,24 +1,26 @@
-#include "learn/trees/feature_group.hpp"
+#include "learn/trees/packed_rows.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <functional>
 #include <numeric>
+#include <ranges>
+#include <utility>
 
 namespace wc::trees {
 namespace {
 
 constexpr Row shortest_stretch = 256;
-// To begin a run takes about as long as its steady features save on this many of their values.
+// To begin a run takes about as long as its steady slots save on this many of their values.
 constexpr std::size_t run_cost = 64;
 
 // How many slots must vary for the rest to be the same in both rows.
-std::size_t slots_differing(PackedBins a, PackedBins b) {
+std::size_t slots_differing(PackedCodes a, PackedCodes b) {
   return (static_cast<std::size_t>(std::bit_width(a ^ b)) + 7) / 8;
 }
 
-std::uint32_t cheapest_varying(std::span<const PackedBins> rows) {
+std::uint32_t cheapest_varying(std::span<const PackedCodes> rows) {
   std::array<std::size_t, slots + 1> changes{};
   for (std::size_t i = 1; i < rows.size(); ++i) ++changes[slots_differing(rows[i - 1], rows[i])];
   std::array<std::size_t, slots + 1> costs{};
@@ -28,7 +30,7 @@ std::uint32_t cheapest_varying(std::span<const PackedBins> rows) {
   return static_cast<std::uint32_t>(std::ranges::min_element(costs) - costs.begin());
 }
 
-std::vector<Stretch> find_stretches(std::span<const PackedBins> rows) {
+std::vector<Stretch> find_stretches(std::span<const PackedCodes> rows) {
   std::vector<Stretch> stretches;
   for (Row first = 0; first < rows.size(); first += shortest_stretch) {
     const Row end = std::min(first + shortest_stretch, static_cast<Row>(rows.size()));
@@ -39,7 +41,7 @@ std::vector<Stretch> find_stretches(std::span<const PackedBins> rows) {
   return stretches;
 }
 
-Rows find_run_ends(std::span<const PackedBins> rows, std::span<const Stretch> stretches) {
+Rows find_run_ends(std::span<const PackedCodes> rows, std::span<const Stretch> stretches) {
   Rows ends;
   ends.reserve(rows.size());
   for (const Stretch& stretch : stretches) {
@@ -54,21 +56,19 @@ Rows find_run_ends(std::span<const PackedBins> rows, std::span<const Stretch> st
 
 }  // namespace
 
-FeatureGroup::FeatureGroup(std::uint32_t first_feature,
-                           std::span<const std::vector<std::uint8_t>> columns)
-    : members(columns.size()), rows(columns.front().size() + 1) {
-  std::vector<std::int64_t> changes;
-  for (const auto& bins : columns) {
-    changes.push_back(std::transform_reduce(bins.begin() + 1, bins.end(), bins.begin(), 0,
+PackedRows::PackedRows(std::span<CodedBundle> bundles)
+    : used_slots(bundles.size()), rows(bundles.front().codes.size() + 1) {
+  std::vector<std::size_t> changes;
+  for (const auto& [bundle, codes] : bundles) {
+    changes.push_back(std::transform_reduce(codes.begin() + 1, codes.end(), codes.begin(), 0,
                                             std::plus{}, std::not_equal_to{}));
   }
-  for (std::uint32_t slot = 0; slot < columns.size(); ++slot) {
-    const auto most_varying = std::ranges::max_element(changes);
-    *most_varying = -1;
-    const auto column = static_cast<std::uint32_t>(most_varying - changes.begin());
-    members[column] = {.feature = first_feature + column, .slot = slot};
+  for (std::size_t slot = 0; slot < used_slots; ++slot) {
+    const auto most_varying = std::ranges::max_element(changes | std::views::drop(slot));
+    std::swap(bundles[slot], bundles[most_varying - changes.begin()]);
+    std::swap(changes[slot], *most_varying);
     auto row = rows.begin();
-    for (const PackedBins bin : columns[column]) *row++ |= bin << (8 * slot);
+    for (const PackedCodes code : bundles[slot].codes) *row++ |= code << (8 * slot);
   }
   const auto filled = std::span(rows).first(rows.size() - 1);
   stretches = find_stretches(filled);
