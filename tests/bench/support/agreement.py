@@ -5,6 +5,7 @@ import sys
 
 import numpy as np
 import sklearn
+from real_tables import TABLES
 from sklearn import datasets
 from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor
 
@@ -15,6 +16,12 @@ rng = np.random.default_rng(2027)
 def simulated(rows, columns):
     x = rng.normal(size=(rows, columns))
     return x, x[:, 0] + x[:, 1] * x[:, 2] + 0.7 * rng.normal(size=rows)
+
+
+def sample(name, rows):
+    frame = TABLES[name]()[:rows]
+    y = frame.pop("label")
+    return frame.to_numpy(float), y.to_numpy()
 
 
 def tables():
@@ -35,6 +42,13 @@ def tables():
     yield "Four classes", x, np.digitize(y, (-1, 0, 1)), 4
     x, y = simulated(1000, 6)
     yield "Whole numbers", x.round(), y.round(), 0
+    yield "One-hot mushroom", *sample("mushroom, one-hot", 1500), 2
+    yield "One-hot bank-marketing", *sample("bank-marketing, one-hot", 1500), 2
+    x, y = sample("credit-g, one-hot", 1000)
+    yield "One-hot credit-g, for the amount", np.delete(x, 1, axis=1), x[:, 1], 0
+    x, y = sample("optdigits as 256 pixels of 0 and 1", 1500)
+    yield "Pixels of 0 and 1", x[y < 3], y[y < 3], 3
+    yield "Mostly-zero spambase", *sample("spambase", 1200), 2
 
 
 def draw_setting(train_rows):

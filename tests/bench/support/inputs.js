@@ -4,7 +4,7 @@ import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const folder = mkdtempSync(join(tmpdir(), "winners-curse-"));
+export const folder = mkdtempSync(join(tmpdir(), "winners-curse-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
 const ROWS_A_WRITE = 10_000;
@@ -31,19 +31,6 @@ export function log_file(trials) {
   return write(`log-${trials}.csv`, heads, trials, (trial) => {
     const folds = each(5, (fold) => noise(trial * 6 + fold));
     return [trial, ...folds, folds.reduce((sum, score) => sum + score) / 5, noise(trial * 6 + 5)];
-  });
-}
-
-/** Numbers of four decimals, and a label that follows six of them. No classes makes it a number. */
-export function numbers_file(rows, columns, classes) {
-  const heads = [...each(columns, (column) => `x${column}`), "label"];
-  return write(`numbers-${rows}-${columns}-${classes}.csv`, heads, rows, (row) => {
-    const cells = each(columns, (column) => 4 * wave(row * columns + column) - 2);
-    const [a, b, c, d, e, f] = cells;
-    const number = a + b * c + Math.sin(2 * d) + 0.3 * (e + f) + 4 * wave(row + 0.5) - 2;
-    const place = Math.floor(classes / (1 + Math.exp(-number)));
-    const label = classes === 0 ? number.toFixed(4) : place;
-    return [...cells.map((cell) => Math.round(cell * 1e4) / 1e4), label];
   });
 }
 

@@ -2,6 +2,7 @@
 
 import json
 import sys
+import time
 
 import lightgbm
 import numpy as np
@@ -12,7 +13,8 @@ work = json.load(sys.stdin)
 frame = pd.read_csv(work["path"])
 y, x = frame.pop("label").to_numpy(), frame.to_numpy()
 cut = int(0.6 * len(y))
-guess = light_gbm(x[:cut], y[:cut], x[cut:], classes=work["classes"])
+began = time.perf_counter()
+guess = light_gbm(x[:cut], y[:cut], x[cut:], classes=work["classes"], layout=work["layout"])
 
 
 def score(guesses):
@@ -22,5 +24,6 @@ def score(guesses):
 
 
 scores = [score(guess(setting)) for setting in work["settings"]]
+seconds = time.perf_counter() - began
 versions = f"pandas {pd.__version__} and LightGBM {lightgbm.__version__}"
-json.dump({"score": np.mean(scores), "versions": versions}, sys.stdout)
+json.dump({"score": np.mean(scores), "seconds": seconds, "versions": versions}, sys.stdout)
