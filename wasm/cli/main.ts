@@ -1,3 +1,4 @@
+import { let_main_thread_block } from "../api/boundary.ts";
 import { run_command } from "./command.ts";
 import { complain } from "./output.ts";
 
@@ -8,4 +9,5 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(1);
 });
 
+let_main_thread_block();
 process.exitCode = await run_command(process.argv.slice(2));

@@ -5,6 +5,13 @@ const QUIET_MS = 5000;
 
 export type Threads<Served extends Tasks> = [Thread<Served>, ...Thread<Served>[]];
 
+let main_thread_may_block = false;
+
+/** For a program with nothing to keep responsive: work for one thread then starts no worker. */
+export function let_main_thread_block(): void {
+  main_thread_may_block = true;
+}
+
 /** Workers of one kind. They start on first use, are reused, and end after a quiet spell. */
 export class Pool<Served extends Tasks> {
   readonly #program: Program<Served>;
@@ -24,7 +31,9 @@ export class Pool<Served extends Tasks> {
     work: (threads: Threads<Served>) => Promise<Value>,
   ): Promise<Value> {
     signal?.throwIfAborted();
-    const taken = await Promise.all(Array.from({ length: count }, () => this.#take()));
+    const take = () =>
+      count === 1 && main_thread_may_block ? Thread.main(this.#program) : this.#take();
+    const taken = await Promise.all(Array.from({ length: count }, take));
     const workers = taken.filter((thread) => thread.is_worker);
     const threads = (workers.length > 0 ? workers : taken.slice(0, 1)) as Threads<Served>;
     const end = (reason: unknown) => {

@@ -35,10 +35,14 @@ export class Thread<Served extends Tasks> {
       return thread;
     } catch {
       thread.end();
-      const main = new Thread<Served>();
-      main.#tasks = (await program.tasks()).tasks as unknown as Callable;
-      return main;
+      return Thread.main(program);
     }
+  }
+
+  static async main<Served extends Tasks>(program: Program<Served>): Promise<Thread<Served>> {
+    const thread = new Thread<Served>();
+    thread.#tasks = (await program.tasks()).tasks as unknown as Callable;
+    return thread;
   }
 
   get is_worker(): boolean {
