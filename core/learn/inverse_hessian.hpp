@@ -14,7 +14,7 @@ class InverseHessian {
   using Vector = std::vector<double>;
 
   void reset(const Triangle& hessian);
-  // Takes in what a step changed.
+  // Updates the inverse with the changes of one step.
   void update(Vector weights_change, Vector gradient_change);
 
   [[nodiscard]] std::size_t updates() const { return updates_.size(); }
@@ -24,10 +24,10 @@ class InverseHessian {
   struct Update {
     Vector weights;
     Vector gradient;
-    double inverse_dot;  // 0 where rounding hid the curvature, which leaves the step out.
+    double inverse_dot;  // 0 leaves out a step whose curvature was lost in rounding.
   };
 
-  // LDLT bears a column that repeats another, and is the smallest of Eigen's decompositions.
+  // LDLT copes with repeated columns, and adds less code than Eigen's other decompositions.
   Eigen::LDLT<Eigen::MatrixXd> factors_;
   std::vector<Update> updates_;
 };

@@ -34,8 +34,8 @@ inline Doubles exponential(Doubles a) { return Doubles{std::exp(a[0]), std::exp(
 inline bool is_zero(Words bits) { return (bits[0] | bits[1]) == 0; }
 inline Doubles widen(FloatPair pair) { return __builtin_convertvector(pair, Doubles); }
 
-// Rounds two rows' gradients and hessians into to[0] and to[1], and clears to[2]: rounding a pair
-// and clearing the next is the one form that WebAssembly does in a step.
+// Rounds two rows' gradients and hessians into to[0] and to[1], and writes zeros to to[2].
+// WebAssembly's only instruction for rounding two doubles fills the rest of its vector with zeros.
 inline void store_pairs(Doubles gradients, Doubles hessians, FloatPair* to) {
   using Floats = float __attribute__((vector_size(16)));
   const auto narrowed = [](Doubles pair) {

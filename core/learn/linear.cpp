@@ -4,7 +4,7 @@
 
 namespace wc {
 
-// Four running sums, since the compiler may not reorder one to fill its vectors.
+// There are four running sums, because the compiler may not split one sum across a vector.
 [[gnu::noinline]] double dot(std::span<const double> a, std::span<const double> b) {
   std::array<double, 4> sums{};
   std::size_t i = 0;

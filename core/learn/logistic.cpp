@@ -10,12 +10,14 @@
 namespace wc {
 namespace {
 
-// A step that promises less than this share of the loss moves no log-odds by more than about 1e-10.
+// The fit ends when a step would lower the loss by less than this share of it. The log-odds are
+// then within about 1e-10 of the optimum.
 constexpr double tolerance = 1e-20;
 constexpr int most_steps = 500;
-// One logarithm of a product serves this many tiles; each row's factor is at most 2.
+// To save logarithms, the rows' factors are multiplied over this many tiles before one is taken.
+// Each factor is at most 2, so the product cannot overflow.
 constexpr std::size_t tiles_a_product = 60;
-// For every so many inputs, a new Hessian costs as much as one more step.
+// A new Hessian costs as much as one step for every this many inputs.
 constexpr std::size_t inputs_a_step = 6;
 
 }  // namespace
@@ -41,7 +43,7 @@ double Logistic::penalty_on(std::size_t input) const {
   return input + 1 < weights_.size() ? penalty_ : 0;
 }
 
-// One pass over the rows. Those that fill the last tile add only a constant to the loss.
+// Works out the loss and its gradient. The rows that pad the last tile add only a constant.
 void Logistic::evaluate() {
   std::vector<Doubles> sums(weights_.size());
   loss_ = 0;
@@ -81,8 +83,8 @@ void Logistic::evaluate() {
 [[gnu::cold]] bool Logistic::advance() {
   require(++steps_ <= most_steps, "Logistic regression did not converge. Use a smaller C.");
   Vector step = inverse_.times(gradient_);
-  // An old Hessian serves while the steps shrink fast, and until they have cost as much as a new
-  // one.
+  // The Hessian is worked out anew when progress slows, or when the steps since the last one have
+  // cost as much as a new one.
   if (steps_ > 1 && (inverse_.updates() > weights_.size() / inputs_a_step ||
                      dot(step, gradient_) > last_gain_ / 10)) {
     set_hessian(inputs_->weighted_dots(variances_));

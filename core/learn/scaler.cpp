@@ -11,7 +11,7 @@
 namespace wc {
 namespace {
 
-// Its square, summed over every row, is still finite.
+// The squares of values up to this one can be summed over every row without overflow.
 constexpr double largest = 1e150;
 
 [[noreturn, gnu::cold]] void refuse_cell(Row row, Column column) {
@@ -19,7 +19,7 @@ constexpr double largest = 1e150;
          std::to_string(row + 1) + ", which logistic regression cannot scale.");
 }
 
-// Of some term over the values that are not missing, two at a time.
+// Sums `term` over the values that are not missing. It is given two values at a time.
 double sum_known(std::span<const double> values, auto term) {
   const auto known = [term](Doubles pair) { return magnitude(pair) >= 0 ? term(pair) : Doubles{}; };
   Doubles sums{};
@@ -48,7 +48,7 @@ std::vector<double> standardised(const Dataset& data, Column column, const Rows&
   const double mean = sum_known(train, [](Doubles pair) { return pair; }) / count;
   const double sd = std::sqrt(
       sum_known(train, [mean](Doubles pair) { return (pair - mean) * (pair - mean); }) / count);
-  // A spread that rounding the mean could explain is none, as in scikit-learn.
+  // As in scikit-learn, a column is constant if rounding alone could explain its spread.
   if (!(sd > count * std::abs(mean) * std::numeric_limits<double>::epsilon())) {
     return std::vector<double>(rows.size());
   }

@@ -16,9 +16,9 @@ struct Rule {
   bool missing_left = false;
 };
 
-// Applies any rule on one feature to 128 rows at a time. A bin is read as two hexadecimal digits,
-// with a set of rows for each bound on each digit: some 32 sets where one for each bin would take
-// 256.
+// Applies any rule on one feature to 128 rows at a time. A bin is read as two hexadecimal digits.
+// For each digit and value, a bit set holds the rows whose digit is at most that value. That takes
+// 32 sets, where one for each bin would take 256.
 class BinIndex {
  public:
   // `bins` fills whole blocks.

@@ -23,17 +23,17 @@ class Booster {
 
   // Grows one tree, or with three or more classes one for each.
   void add_round();
-  // Those of each scored row, in the order given. Valid until the next round. See
-  // learn/prediction.hpp.
+  // The raw scores of the scored rows, in their given order, as learn/prediction.hpp describes
+  // them. They are valid until the next round.
   [[nodiscard]] std::span<const double> raw_scores() const;
-  // In all the trees so far.
+  // The number of leaves in all the trees so far.
   [[nodiscard]] std::size_t leaves() const { return leaves_; }
 
  private:
   const BinnedData* data_;
   trees::Grower grower_;
   std::unique_ptr<trees::Loss> loss_;
-  std::vector<std::vector<Doubles>> scores_;  // The scored rows', for each score of the loss.
+  std::vector<std::vector<Doubles>> scores_;  // By score of the loss, and then by scored row.
   mutable std::vector<double> raw_scores_;    // Laid out when asked for.
   std::size_t leaves_ = 0;
 };

@@ -20,8 +20,8 @@ struct Threshold {
   std::uint32_t feature = 0;
   std::uint8_t bin = 0;  // The highest that goes left.
   bool side_is_left = false;
-  bool is_highest = false;       // Among its feature's thresholds, by level.
-  std::uint16_t first_code = 0;  // Of the codes that stand for the level just above it.
+  bool is_highest = false;       // Whether its feature has none at a higher level.
+  std::uint16_t first_code = 0;  // The first code for the level just above it.
   std::uint32_t rows = 0;        // The training rows on its side.
 };
 

@@ -7,8 +7,9 @@
 namespace wc::trees {
 namespace {
 
-// Gradients no longer change in single precision beyond a raw score of 104. A score that is held at
-// the limit stays beyond that however it drifts, and its odds stay far from overflow.
+// Beyond a raw score of 104, gradients no longer change in single precision. Scores are clamped to
+// the first limit whenever they may have moved by the second, so a clamped score stays beyond 104
+// and its odds never overflow.
 constexpr double score_limit = 220;
 constexpr double drift_limit = 100;
 

@@ -34,7 +34,7 @@ class LogLoss : public Loss {
   std::vector<std::uint8_t> labels_;
   std::vector<GradientPair> gradients_;
 
-  // Odds would overflow long before raw scores do, so a raw score's excess is kept apart.
+  // Odds would overflow long before raw scores do, so what clamping cuts off is kept here.
   std::vector<double> excess_;
   double drift_ = 0;  // The most that any score has moved since the excess was last taken.
 };

@@ -22,7 +22,8 @@ class Loss {
 
   // Each raw score before any tree.
   [[nodiscard]] virtual std::vector<double> baselines() const = 0;
-  // A pair for each row as the round began, and a spare one. Valid until `add`.
+  // Each row's pair at the start of the round, followed by a spare pair. They are valid until
+  // `add`.
   virtual const GradientPair* gradients(std::size_t score) = 0;
   virtual void add(std::size_t score, const Tree& tree) = 0;
 };

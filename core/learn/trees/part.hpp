@@ -19,7 +19,7 @@ struct Part {
   // A threshold that leaves too little on one side of a leaf does so in the leaf's descendants too.
   // So the quads outside this range are closed: their sums are no longer kept or searched.
   QuadRange open;
-  // In a bundle of one feature, the leaf has no rows at the levels above the other thresholds.
+  // In a bundle of one feature, these quads cover all the levels above 0 that hold any row.
   QuadRange filled;
   Sums missing;
 };

@@ -37,8 +37,8 @@ void Partition::split(std::size_t leaf, const Rule& rule, bool left_side) {
   data_->indexes[rule.feature].move_rows(rule, left_side, leaves_[leaf], moved);
 }
 
-// The rows in the upper half of the leaves are those whose leaf's number has its top bit set.
-// Folding that half onto the lower one then leaves the same task with a bit less.
+// Finds the leaves' numbers one bit at a time. The top bit is set for the rows in the upper half of
+// the leaves. Each of those leaves is then merged into one of the lower half, for the next bit.
 std::span<const std::uint8_t> Partition::finish() {
   std::array<const Words*, 8> planes{};
   planes.fill(no_rows_.data());

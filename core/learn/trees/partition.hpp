@@ -18,7 +18,7 @@ class Partition {
   void reset();
   // Moves one side of `leaf` to a new leaf, which takes the next number.
   void split(std::size_t leaf, const Rule& rule, bool left_side);
-  // As RowLister lists them.
+  // The leaf's training rows, in the form of RowLister::list.
   std::span<const Row> train_rows(std::size_t leaf) { return lister_.list(leaves_[leaf]); }
   // The leaf of each of the data's padded rows, valid until the next call. Overwrites the leaves.
   std::span<const std::uint8_t> finish();

@@ -66,7 +66,7 @@ class Sieve {
     return (spread * (1 - slack)) - (slack * mean_ * mean_);
   }
 
-  // Those of two sides, as fractions.
+  // The spreads of two sides, as numerators and denominators.
   [[nodiscard]] std::array<Doubles, 2> spreads(const Quad& sides, std::size_t half) const {
     const Doubles weights = sides.hessians[half] + penalty_;
     const Doubles surplus = sides.gradients[half] - (weights * mean_);

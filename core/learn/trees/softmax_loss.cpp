@@ -7,8 +7,8 @@
 namespace wc::trees {
 namespace {
 
-// A row's largest exponential starts at 1. Within this drift it cannot overflow, and one that
-// underflowed stays too small to count in single precision.
+// The exponentials are worked out anew, with each row's largest at 1, once a score may have moved
+// this far. Until then none can overflow, and one that underflowed is too small to matter.
 constexpr double drift_limit = 200;
 
 // The logarithms of the classes' shares, centred on 0.

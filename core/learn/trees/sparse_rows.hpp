@@ -28,7 +28,7 @@ struct SparseRows {
 
   std::vector<std::uint32_t> first_places;
   std::vector<Chunk> chunks;
-  std::vector<std::uint32_t> first_chunks;  // Of each row, and then the number of chunks.
+  std::vector<std::uint32_t> first_chunks;  // Where each row begins, and where the last one ends.
 };
 
 }  // namespace wc::trees

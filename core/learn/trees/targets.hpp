@@ -12,7 +12,7 @@ namespace wc::trees {
 struct Targets {
   Targets(const Dataset& data, const Rows& train);
 
-  std::size_t outputs;                     // The data set's.
+  std::size_t outputs;                     // As in Dataset::outputs.
   std::vector<std::size_t> classes;        // Ascending. Empty where the label is a number.
   std::vector<std::uint8_t> class_of_row;  // A place in `classes`.
   std::vector<double> numbers;             // Empty where the label is a class.
