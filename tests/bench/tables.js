@@ -26,8 +26,7 @@ function faster_layout(table) {
 async function compare(table) {
   console.error(`Timing ${table.name}`);
   const task = table.classes === 0 ? "number" : "classes";
-  // Both sides train on the same rows, though some tables repeat a few.
-  const options = { label: "label", task, repeats: "keep", count: COUNT, seed: SEED, workers: 1 };
+  const options = { label: "label", task, count: COUNT, seed: SEED, workers: 1 };
   const flags = Object.entries(options).flatMap(([option, value]) => [`--${option}`, `${value}`]);
   const search = () => timed(() => command_json("search", table.path, ...flags));
   const layout = faster_layout(table);
