@@ -3,11 +3,10 @@
 
 export type { Bootstrap, GapSplit, Standings, Truth } from "../bindings/core.ts";
 export { check_bytes } from "../files/limits.ts";
-export type { Direction } from "../files/logs/entries.ts";
 export type { Role, Shape } from "../files/logs/layout.ts";
 export type { Direction } from "../files/logs/metrics.ts";
 export { let_main_thread_block } from "../workers/pool.ts";
-export { GATE, GATE, is_table_path, MAX_FILES } from "./audit/audit.ts";
+export { GATE, is_table_path, MAX_FILES } from "./audit/audit.ts";
 export { AUDIT_OPTIONS } from "./audit/options.ts";
 export type { Contender } from "./audit/types.ts";
 export { leading, placing, SPLITS, scores_on, ties_with } from "./contest.ts";
