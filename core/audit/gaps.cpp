@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include "stats/ranks.hpp"
 
@@ -45,15 +46,15 @@ Blocks blocks_scored(const ScoreTable& table, const Indexes& candidates, std::si
   std::erase_if(blocks, [&](Index block) {
     const auto totals = table.block(block);
     const auto is_scored = [&](Index candidate) { return !std::isnan(totals[candidate]); };
-    return static_cast<std::size_t>(std::ranges::count_if(candidates, is_scored)) < fewest;
+    return std::cmp_less(std::ranges::count_if(candidates, is_scored), fewest);
   });
   return blocks;
 }
 
 ScoreTable filled_with_worst(ScoreTable table) {
   double worst = undefined;
-  for (const double score : table.totals) {
-    if (std::isnan(worst) || table.metric.better(worst, score)) worst = score;
+  for (const double total : table.totals) {
+    if (std::isnan(worst) || table.metric.better(worst, total)) worst = total;
   }
   std::ranges::replace_if(table.totals, [](double score) { return std::isnan(score); }, worst);
   return table;

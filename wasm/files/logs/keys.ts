@@ -106,7 +106,7 @@ export function find_items(log: Log, { shape }: LayoutOptions, is_told: boolean)
     given.length > 0 ||
     free
       .filter(is("candidate", "setting"))
-      .some((it) => count_of(it) > 1 && (it.holds !== "text" || repeats(it)));
+      .some((it) => count_of(it) > 1 && (it.words !== "prompt" || repeats(it)));
   if (lone && !is_search) return take([], [lone]);
 
   const loose = sort(free.filter(is("candidate", "id", "unknown")).filter(repeats), (it) =>

@@ -43,7 +43,7 @@ function account_by_item(log: Log, is_told: boolean): void {
       const is_open = !log.tool && with_role(log, "group").length === 0;
       if (is_open && count_of(column) < count_of(...item)) doubt_group(log, column);
     } else if (is_text && item.length > 0 && cross([...candidate, ...item], [column])) {
-      const where = [...new Set(column.sample)].map((value) => `${column.name}=${value}`);
+      const where = [...new Set(column.texts())].map((value) => `${column.name}=${value}`);
       log.doubts.push({
         text: `Each item is scored once for each ${shown(column.name)}.`,
         asks: { where },
