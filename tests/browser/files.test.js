@@ -4,7 +4,14 @@ import { test } from "node:test";
 import { read_dataset, search } from "../../dist/index.js";
 import { in_project } from "../api/support/common.js";
 import { csv, shop, with_cells, with_column } from "../api/support/tables.js";
-import { assert_accessible, open, press, type_in, wait_for } from "./support/browser.js";
+import {
+  assert_accessible,
+  downloaded,
+  open,
+  press,
+  type_in,
+  wait_for,
+} from "./support/browser.js";
 
 const TRAIN = "#view=train&data=file&count=6";
 const rows = shop(300);
@@ -153,4 +160,15 @@ test("subjects, copies, row numbers and a missing header are each settled by a p
   await page.getByText("Leave columns out").click();
   await page.getByRole("checkbox", { name: "ID", exact: true }).uncheck();
   await in_use(page, "3 input columns");
+});
+
+test("codes in a text do not reach an exported picture", async (t) => {
+  const page = await open(t, TRAIN);
+  await pick(page, csv(rows));
+  await in_use(page, "shop.csv");
+  await press(page, "Train 6 models");
+  await page.locator(".verdict").waitFor();
+  const text = page.locator(".plot svg text, figure svg text").first();
+  await text.evaluate((mark) => mark.append("a\x1b\u202ez"));
+  assert.ok((await downloaded(page, () => press(page, "SVG"))).includes("a\uFFFD\uFFFDz"));
 });
