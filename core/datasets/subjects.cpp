@@ -200,6 +200,7 @@ bool has_lookalikes(const Dataset& data, Row training_rows) {
   if (training_rows < fewest_training_rows) return false;
 
   std::vector<BinnedColumn> columns;
+  columns.reserve(data.columns());
   for (Column column = 0; column < data.columns(); ++column) {
     columns.emplace_back(data.column(column));
   }

@@ -18,13 +18,6 @@ export const name_of = (table: Named, column: number): string =>
 export const listed = (values: unknown[], most = 12): string =>
   values.slice(0, most).map(shown).join(", ") + (values.length > most ? ", …" : "");
 
-/** In lower case, so that "TradeDate", "trade_date" and "<TRADE DATE>" are alike. */
-export const words_of = (name: string): string[] =>
-  name
-    .replace(/(\p{Ll}{2}|\d)(\p{Lu})/gu, "$1 $2")
-    .toLowerCase()
-    .match(/[\p{L}\d]+/gu) ?? [];
-
 export const names_of = (table: Named, columns: number[]): string[] =>
   columns.map((column) => name_of(table, column));
 

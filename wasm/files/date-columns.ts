@@ -12,12 +12,12 @@ import {
   name_of,
   names_of,
   share_of,
-  words_of,
 } from "./columns.ts";
 import { DAY, is_date, lacks_year_or_day, may_be_date, time_of_day } from "./dates.ts";
 import { is_missing, is_numeral } from "./numerals.ts";
 import { type DateOrder, ROW_ORDERS } from "./orders.ts";
 import type { Table } from "./table.ts";
+import { words_of } from "./text.ts";
 
 export interface DateOptions {
   /** The column that orders the rows; false keeps the file's order. By default, the file's dates. */

@@ -4,10 +4,11 @@ import { extent } from "d3-array";
 import { shown } from "../text/checks.ts";
 import { Question } from "../text/errors.ts";
 import { categories_of } from "./categories.ts";
-import { name_of, words_of } from "./columns.ts";
+import { name_of } from "./columns.ts";
 import { holds_dates } from "./date-columns.ts";
 import { is_missing, is_numeral } from "./numerals.ts";
 import type { Table } from "./table.ts";
+import { words_of } from "./text.ts";
 
 // As many as a tree has bins.
 const MOST_CATEGORIES = 255;

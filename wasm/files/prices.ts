@@ -14,13 +14,13 @@ import {
   names_of,
   share_of,
   sift,
-  words_of,
 } from "./columns.ts";
 import { clock_column, type DateOptions, date_column, holds_dates } from "./date-columns.ts";
 import { is_date } from "./dates.ts";
 import type { LeftOutRows } from "./grid.ts";
 import { is_numeral } from "./numerals.ts";
 import type { Table, TableOptions } from "./table.ts";
+import { words_of } from "./text.ts";
 import { type FileOrder, timeline_of } from "./timeline.ts";
 
 export interface PriceOptions extends TableOptions, DateOptions {

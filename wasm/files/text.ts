@@ -26,3 +26,10 @@ export const folded = (text: string): string =>
 /** Without line breaks, and without the codes that steer a terminal or turn text round. */
 export const one_line = (text: string): string =>
   printable(text.replace(/\s+/g, (gap) => (/[^ ]/.test(gap) ? " " : gap)));
+
+/** A name's words in lower case, so that "TradeDate", "trade_date" and "<TRADE DATE>" are alike. */
+export const words_of = (name: string): string[] =>
+  name
+    .replace(/(\p{Ll}{2}|\d)(\p{Lu})/gu, "$1 $2")
+    .toLowerCase()
+    .match(/[\p{L}\d]+/gu) ?? [];

@@ -1,6 +1,6 @@
 // What a column's heading says about it. A word that is not listed here leads to a question.
 
-import { words_of } from "../columns.ts";
+import { words_of } from "../text.ts";
 import type { Unit } from "./layout.ts";
 import { any_of, type Direction, type KnownMetric, metric_called, UNNAMED } from "./metrics.ts";
 import type { Tool } from "./tools.ts";
