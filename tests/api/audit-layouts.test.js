@@ -278,3 +278,8 @@ test("a sheet with a column for each trial, and grades in a column of states, ar
     winner: { name: "b", score: 0.75 },
   });
 });
+
+test("a name that stands only in its candidate's first row makes no nameless candidate", () => {
+  const rows = ["a", "b"].flatMap((name) => upto(4).map((at) => [at ? "" : name, at, at / 4]));
+  return assert.rejects(audit(csv([["model", "question", "score"], ...rows])), /empty in row 3/);
+});

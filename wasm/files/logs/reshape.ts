@@ -271,6 +271,13 @@ function by_item(log: Log, layout: Layout): Matrix {
       "The candidates share hardly any items. Score them all on the same items.",
     );
   }
+  const [name] = with_role(log, "candidate");
+  const blank = shape === "long" && name && name.kind !== "setting" ? name.texts().indexOf("") : -1;
+  if (blank >= 0) {
+    throw new InputError(
+      `The candidate's name is empty in ${row_place(log, blank)}. Write it in every row.`,
+    );
+  }
   const [step] = with_role(log, "step");
   const first = at(scores, 0).numbers();
   const is_earlier =

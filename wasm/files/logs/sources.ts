@@ -26,6 +26,7 @@ type Part = { label: string; table: Table; tool: Tool | undefined };
 
 /** The part of each path that the others do not share, without the file's ending. */
 function labels_of(paths: string[]): string[] {
+  if (paths.length === 1) return [""];
   const parts = paths.map((path) => path.replace(/(\.[a-z]\w{1,4}){1,2}$/i, "").split("/"));
   const shared = new Set(parts[0]?.filter((part) => parts.every((own) => own.includes(part))));
   const labels = parts.map((own) => one_line(own.filter((part) => !shared.has(part)).join("/")));
