@@ -76,14 +76,26 @@ const CALLS = {
 const NEVER_RIGHT = [Symbol("odd"), 1n, () => 1];
 const SELDOM_RIGHT = [null, Number.NaN, -1, 0.5, "odd", [null], [[]], { odd: 1 }];
 
-/** The message of the refusal, if there is one. Any other error fails the test. */
+/** The refusal, if there is one. Any other error fails the test. */
 async function refusal_of(name, values, what) {
   try {
     await wc[name](...values);
   } catch (error) {
     assert.ok(error instanceof wc.InputError, `${name}, ${what}: ${error.stack}`);
-    return error.message;
+    return error;
   }
+}
+
+/** The values nearest to an option's declared kind and range that it must refuse. */
+function just_outside({ kind, range, item }) {
+  if (kind === "list") return [1, ...just_outside(item).map((value) => [value])];
+  if (kind === "choice") return [`${range[0]} `, range[0].toUpperCase()];
+  if (kind === "flag") return [0, "true"];
+  if (kind === "text" || kind === "text_or_false") return [1, true];
+  if (!range) return [];
+  const [low, high] = range;
+  const below = kind === "whole" ? [low - 1, low + 0.5] : [low - 1e-9];
+  return [...below, high + Math.max(1e-9, kind === "whole" ? 1 : high * 1e-9), `${low}`];
 }
 
 const described = (value) => (typeof value === "object" ? JSON.stringify(value) : String(value));
@@ -108,10 +120,14 @@ for (const [name, good] of Object.entries(CALLS)) {
     const options = good.at(-1);
     if (typeof options !== "object") return;
     const with_option = (option, value) => good.with(-1, { ...options, [option]: value });
-    const unknown = await refusal_of(name, with_option("odd", 1), "an unknown option");
-    const known = unknown?.match(/called "odd"\. Use (.*)\.$/)?.[1].split(", ");
-    assert.ok(known, `${name} does not refuse an unknown option: ${unknown}`);
-    for (const option of known) {
+    const { known } = (await refusal_of(name, with_option("odd", 1), "an unknown option")) ?? {};
+    assert.ok(known, `${name} does not refuse an unknown option`);
+    for (const [option, declared] of Object.entries(known)) {
+      for (const value of just_outside(declared)) {
+        const what = `${option} as ${described(value)}`;
+        const refusal = await refusal_of(name, with_option(option, value), what);
+        assert.ok(refusal?.message.includes(option), `${name}, ${what}: ${refusal}`);
+      }
       for (const value of [...NEVER_RIGHT, ...SELDOM_RIGHT]) {
         const what = `${option} as ${described(value)}`;
         const refusal = await refusal_of(name, with_option(option, value), what);

@@ -102,7 +102,7 @@ export function checked<Table extends Options>(
   given: unknown = {},
   noun = "option",
 ): Checked<Table> {
-  checks.known_options(given, Object.keys(options), noun);
+  checks.known_options(given, options, noun);
   const values = Object.entries(options).map(([name, { check, default: unset }]) => {
     const value = (given as Record<string, unknown>)[name];
     return [name, value === undefined || value === unset ? unset : check(name, value)];

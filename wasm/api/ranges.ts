@@ -1,6 +1,6 @@
 // Limits and names that a page needs before it has loaded the functions that they belong to.
 
-import type { ExperimentName } from "./lesson/experiments.ts";
+import type { ExperimentName } from "./lesson/experiment-results.ts";
 
 export const MAX_COUNT = 10_000;
 

@@ -13,7 +13,7 @@ import type {
 import { first_core } from "../bindings/first-core.ts";
 import { numbers, refuse } from "../text/checks.ts";
 import { InputError } from "../text/errors.ts";
-import type { Experiments } from "./lesson/experiments.ts";
+import type { Experiments, Totals } from "./lesson/experiment-results.ts";
 import { unnamed_metric } from "./metric.ts";
 import { is } from "./options.ts";
 import { remembered } from "./remembered.ts";
@@ -22,9 +22,6 @@ import { remembered } from "./remembered.ts";
 export interface ScoreTable extends Blocks {
   names?: string[];
 }
-
-/** A table's numbers alone. */
-export type Totals = Pick<ScoreTable, "totals" | "weights">;
 
 /** What a search needs to remember of its data set. */
 export interface Source {

@@ -54,18 +54,22 @@ export function numbers(name: string, value: unknown): number[] {
   );
 }
 
+const no_such = (kind: string, name: string, known: readonly string[]) =>
+  new InputError(`There is no ${kind} called ${shown(name)}. Use ${known.join(", ")}.`);
+
 export function unknown_name(kind: string, name: string, known: readonly string[]): never {
-  throw new InputError(`There is no ${kind} called ${shown(name)}. Use ${known.join(", ")}.`);
+  throw no_such(kind, name, known);
 }
 
-/** Refuses a misspelt option, which would otherwise be ignored in silence. */
-export function known_options(options: unknown, known: readonly string[], kind = "option"): void {
-  if (typeof options !== "object" || options === null || Array.isArray(options)) {
-    refuse(`The ${kind}s`, `an object with any of ${known.join(", ")}`, options);
+/** Refuses a misspelt option, which would otherwise be ignored. The error holds those that are `known`. */
+export function known_options(given: unknown, known: object, kind = "option"): void {
+  const names = Object.keys(known);
+  if (typeof given !== "object" || given === null || Array.isArray(given)) {
+    refuse(`The ${kind}s`, `an object with any of ${names.join(", ")}`, given);
   }
-  for (const name of Object.keys(options)) {
-    if (!known.includes(name)) unknown_name(kind, name, known);
-  }
+  const unknown = Object.keys(given).find((name) => !names.includes(name));
+  if (unknown === undefined) return;
+  throw Object.defineProperty(no_such(kind, unknown, names), "known", { value: known });
 }
 
 /** The number that a typed text spells, or else the text, so that a check can quote it. */

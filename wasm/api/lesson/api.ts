@@ -10,7 +10,8 @@ export {
   setting_correlations,
   top_settings,
 } from "./controls.ts";
-export { type ExperimentName, type Experiments, run_experiment } from "./experiments.ts";
+export type { ExperimentName, Experiments } from "./experiment-results.ts";
+export { run_experiment } from "./experiments.ts";
 export { lesson } from "./lesson.ts";
 export { type ReportCard, report_card } from "./report-card.ts";
 export {

@@ -10,30 +10,13 @@ import type { MetricName } from "../metric.ts";
 import { checked, type Given, is } from "../options.ts";
 import { MAX_COUNT, WINDOWS } from "../ranges.ts";
 import { RUN } from "../run-options.ts";
-import { type Scores, search_of, type Totals } from "../scores.ts";
+import { type Scores, search_of } from "../scores.ts";
 import { plan_of } from "../search.ts";
 import { DEFAULT_TREES, tree_candidate } from "../setting.ts";
 import { score_table } from "../training/deal.ts";
 import type { Checkpoint } from "../training/job.ts";
+import type { ExperimentName, Experiments, Totals } from "./experiment-results.ts";
 import { tpe_leaders } from "./tpe.ts";
-
-export interface Experiments {
-  /** Default trees on the test rows: trained on 60%, and on 80%. */
-  default_trees: Totals;
-  /** Default trees on 80% with early stopping, under 20 seeds. */
-  default_seeds: Totals;
-  /** Trained on 40% and scored on the next 20%. */
-  earlier: Totals;
-  /** Trained on 80% and scored on the test rows. */
-  refit: Totals;
-  /** Each tenth from 20% to 80%, scored after training on all rows before it. */
-  windows: Totals;
-  /** The search with early stopping on, once for each seed. */
-  early_stopping: { seed: number; table: Totals }[];
-  /** A TPE search of the same size, once for each seed. */
-  tpe: { seed: number; leaders: Leader[] }[];
-}
-export type ExperimentName = keyof Experiments;
 
 interface Bench {
   scores: Scores;

@@ -5,7 +5,7 @@ import { checked } from "../options.ts";
 import { NEEDS, type Strategy } from "../ranges.ts";
 import { ON, search_of } from "../scores.ts";
 import * as controls from "./controls.ts";
-import type { ExperimentName } from "./experiments.ts";
+import type { ExperimentName } from "./experiment-results.ts";
 import { report_card } from "./report-card.ts";
 import * as strategies from "./strategies.ts";
 

@@ -7,9 +7,9 @@ import { KS, ks_for } from "../curse.ts";
 import { FORWARD_WINDOWS } from "../linked-options.ts";
 import { checked, type Given } from "../options.ts";
 import { NEEDS, STRATEGIES, type Strategy } from "../ranges.ts";
-import { type AnyScores, ON, pairs_of, search_of, type Totals, windows_table } from "../scores.ts";
+import { type AnyScores, ON, pairs_of, search_of, windows_table } from "../scores.ts";
 import { deal_leads } from "../story/fall.ts";
-import type { ExperimentName, Experiments } from "./experiments.ts";
+import type { ExperimentName, Experiments, Totals } from "./experiment-results.ts";
 
 const PAIRED = STRATEGIES.filter((name) => name !== "early_stopping" && name !== "tpe");
 

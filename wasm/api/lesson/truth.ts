@@ -10,10 +10,11 @@ import { metric_named } from "../metric.ts";
 import { checked, type Given, is } from "../options.ts";
 import { BLOCK_ROWS, MAX_COUNT } from "../ranges.ts";
 import { RUN } from "../run-options.ts";
-import { type Totals, windows_table } from "../scores.ts";
+import { windows_table } from "../scores.ts";
 import { draw_settings } from "../search.ts";
 import { tree_candidate } from "../setting.ts";
 import { score_table } from "../training/deal.ts";
+import type { Totals } from "./experiment-results.ts";
 
 const TRAINING_ROWS = 3000;
 export const FRESH_ROWS = 24_000;

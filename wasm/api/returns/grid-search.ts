@@ -6,7 +6,7 @@ import { type Dataset, dataset_of } from "../dataset.ts";
 import { checked, type Given, is } from "../options.ts";
 import { MAX_COUNT } from "../ranges.ts";
 import { RUN } from "../run-options.ts";
-import { logit_candidate, SETTING_NAMES, setting_of, tree_candidate } from "../setting.ts";
+import { logit_candidate, setting_of, TREE_SETTING, tree_candidate } from "../setting.ts";
 import { CV, cv_job, require_foldable } from "./cv-job.ts";
 import { type CvResults, cv_results, type Params } from "./cv-results.ts";
 import { type Estimator, estimator } from "./estimator.ts";
@@ -36,7 +36,7 @@ export interface GridResult {
 
 /** scikit-learn's ParameterGrid: names in order, the last changing fastest. */
 export function combinations(grid: ParamGrid): Params[] {
-  known_options(grid, ["logit__C", ...SETTING_NAMES], "setting");
+  known_options(grid, { logit__C: {}, ...TREE_SETTING }, "setting");
   const names = Object.keys(grid).sort();
   if (names.length === 0 || (names.length > 1 && names.includes("logit__C"))) {
     throw new InputError("A grid takes either logit__C or some of the trees' settings.");

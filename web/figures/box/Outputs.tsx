@@ -2,7 +2,7 @@ import type { PythonOutput, PythonPlot } from "../../../wasm/api/boundary.ts";
 import { Scroller } from "../../ui/DataTable.tsx";
 import { Guard } from "../../ui/Guard.tsx";
 import { Note } from "../../ui/text.tsx";
-import type { CellRun } from "./notebook.ts";
+import type { CellRun } from "./cell.ts";
 import { Picture } from "./Picture.tsx";
 
 type Block = Exclude<PythonOutput, PythonPlot> | { kind: "picture"; plots: PythonPlot[] };

@@ -6,10 +6,11 @@ import { Button, Menu } from "../../ui/controls.tsx";
 import { Disclosure, Note } from "../../ui/text.tsx";
 import { Unsaved } from "../../ui/Unsaved.tsx";
 import { Code } from "./Code.tsx";
+import type { Cell, CellRun } from "./cell.ts";
 import { Editor } from "./Editor.tsx";
 import { examples_of } from "./examples.ts";
 import { EXERCISES } from "./exercises.ts";
-import { type Cell, type CellRun, notebook_of } from "./notebook.ts";
+import { notebook_of } from "./notebook.ts";
 import { Outputs, spoken } from "./Outputs.tsx";
 import { Busy, LoadFailure } from "./Status.tsx";
 

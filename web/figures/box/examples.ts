@@ -1,6 +1,6 @@
 import type { SingleCall } from "../../../wasm/api/boundary.ts";
 import type { ViewName } from "../../app/state/names.ts";
-import type { Cell } from "./notebook.ts";
+import type { Cell } from "./cell.ts";
 
 export interface Example extends Cell {
   /** For code that is too long to be its own label. */

@@ -1,23 +1,9 @@
 // An element's runs of Python so far. What carries them out loads on first use: see runner.ts.
 
-import type { PythonCell, PythonOutput, SingleCall } from "../../../wasm/api/boundary.ts";
 import { message_of } from "../../../wasm/text/errors.ts";
 import type { App } from "../../app/state/app.ts";
+import type { Cell, CellRun } from "./cell.ts";
 import type { Runner } from "./runner.ts";
-
-export interface Cell extends Pick<PythonCell, "lab"> {
-  code: string;
-  /** The same as data, where the code is one call that needs no Python. */
-  call?: SingleCall;
-}
-
-export interface CellRun extends Cell {
-  /** The name of the search that it ran on. */
-  table: string;
-  outputs: PythonOutput[];
-  is_running: boolean;
-  progress?: { done: number; total: number } | undefined;
-}
 
 const RUNS_KEPT = 30;
 

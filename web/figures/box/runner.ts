@@ -13,8 +13,8 @@ import { message_of } from "../../../wasm/text/errors.ts";
 import { count } from "../../../wasm/text/format.ts";
 import type { App } from "../../app/state/app.ts";
 import type { Task } from "../../app/state/task.ts";
+import type { CellRun } from "./cell.ts";
 import { fixed_defaults, follow_calls } from "./moves.ts";
-import type { CellRun } from "./notebook.ts";
 
 const MOST_CHARACTERS = 100_000;
 const RESTARTED = "Python starts afresh, so run your earlier code again to get its variables back.";

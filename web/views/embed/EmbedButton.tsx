@@ -6,12 +6,7 @@ import type { FigureName } from "../../app/state/names.ts";
 import { FIGURES } from "../../figures/list.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Problem } from "../../ui/text.tsx";
-
-export interface PanelProps {
-  /** The figure to embed. Without one, it is the whole page. */
-  name?: FigureName;
-  on_close(): void;
-}
+import type { PanelProps } from "./panel-props.ts";
 
 type Panel = FunctionComponent<PanelProps>;
 

@@ -9,8 +9,8 @@ import { Button, Options } from "../../ui/controls.tsx";
 import { Note } from "../../ui/text.tsx";
 import { carried } from "./carried.ts";
 import type { Choosing } from "./checks.tsx";
-import type { PanelProps } from "./EmbedButton.tsx";
 import { COLUMN, Preview } from "./Preview.tsx";
+import type { PanelProps } from "./panel-props.ts";
 import { iframe_snippet, script_snippet } from "./snippets.ts";
 
 const CHOICES = kept<Partial<State>>({});

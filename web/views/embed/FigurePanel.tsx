@@ -1,8 +1,8 @@
 import { FIGURES } from "../../figures/list.ts";
 import { Options } from "../../ui/controls.tsx";
 import { type Choosing, PartChecks } from "./checks.tsx";
-import type { PanelProps } from "./EmbedButton.tsx";
 import { EmbedPanel } from "./EmbedPanel.tsx";
+import type { PanelProps } from "./panel-props.ts";
 
 const SIDES = { play: "The students’", invite: "The teacher’s" };
 

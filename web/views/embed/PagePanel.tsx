@@ -4,8 +4,8 @@ import { FIGURES, type FigureEntry } from "../../figures/list.ts";
 import { Disclosure } from "../../ui/text.tsx";
 import { figures_in, is_chooser, VIEWS } from "../list.ts";
 import { Checks, type Choosing, PartChecks, toggled } from "./checks.tsx";
-import type { PanelProps } from "./EmbedButton.tsx";
 import { EmbedPanel } from "./EmbedPanel.tsx";
+import type { PanelProps } from "./panel-props.ts";
 
 /** A figure's own controls, the part that hides it, and the view's menu of stored searches. */
 const controls_beside = ({ controls, hidden_by, data }: FigureEntry): Hideable[] => [
