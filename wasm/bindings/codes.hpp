@@ -33,10 +33,7 @@ struct Code<member, names> {
   }
 
   // Declares the names as a TypeScript union.
-  static void declare() {
-    static const std::string type = union_of(names);
-    emscripten::register_type<Name>(type.c_str());
-  }
+  static void declare() { emscripten::register_type<Name>(union_of(names).c_str()); }
 };
 
 // The same for a list of enums, which only ever leaves the core.
@@ -57,8 +54,7 @@ struct Codes<member, names> {
   static void set(Owner& /*owner*/, const List& /*list*/) {}
 
   static void declare() {
-    static const std::string type = "(" + union_of(names) + ")[]";
-    emscripten::register_type<List>(type.c_str());
+    emscripten::register_type<List>(("(" + union_of(names) + ")[]").c_str());
   }
 };
 
