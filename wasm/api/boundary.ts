@@ -56,7 +56,7 @@ export {
   type Source,
   windows_table,
 } from "./scores.ts";
-export { metric_on } from "./search.ts";
+export { metric_on, resume_search } from "./search.ts";
 export { can_split, SETTING_NAMES, setting_of, TREE_SETTING } from "./setting.ts";
 export { has_stored_days, start, start_all } from "./start.ts";
 export {

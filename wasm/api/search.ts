@@ -141,10 +141,15 @@ export function plan_search(data: Dataset, options: SearchOptions) {
  * Trains `count` random settings on the first 60% of the rows and scores them on the next two
  * fifths. An aborted search resolves with the trials that are done, and rejects if there is none.
  */
-export async function search(
+export function search(data: Dataset, options: SearchOptions = {}): Promise<Scores> {
+  return resume_search(undefined, data, options);
+}
+
+/** A search that skips the models which the checkpoint holds, and adds the others to it. */
+export async function resume_search(
+  checkpoint: Checkpoint | undefined,
   data: Dataset,
-  options: SearchOptions = {},
-  checkpoint?: Checkpoint,
+  options: SearchOptions,
 ): Promise<Scores> {
   const { job, candidates, finished, record, scores_with } = plan_search(data, options);
   const { on_trial, on_progress, signal } = options;

@@ -1,6 +1,6 @@
 // Trains the search that a name stands for.
 
-import { type Dataset, type SearchOptions, search } from "../../../../wasm/api/boundary.ts";
+import { type Dataset, resume_search, type SearchOptions } from "../../../../wasm/api/boundary.ts";
 import type { App, KeptSearch } from "../app.ts";
 import { load_dataset, stored_table } from "../datasets.ts";
 import { read_recipe } from "../recipe.ts";
@@ -23,7 +23,7 @@ export async function train_search(
 ): Promise<KeptSearch> {
   const { count, seed, skip, metric } = read_recipe(name);
   const scores = await from_checkpoint(app, search_job(name), (checkpoint) =>
-    search(rows, { ...options, count, seed, skip, metric }, checkpoint),
+    resume_search(checkpoint, rows, { ...options, count, seed, skip, metric }),
   );
   return { scores, data: async () => rows };
 }
