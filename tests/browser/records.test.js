@@ -74,6 +74,28 @@ test("a search goes on after a reload, and trains no finished model again", asyn
   await wait_for(page, ".note", "so far: 1");
 });
 
+test("a search that ends behind somebody else's card changes neither it nor other work", async (t) => {
+  const page = await open(t, "#figure=tune&data=market");
+  await attempt(page, 0, 1);
+  await visit(page, "#figure=search&data=market&count=60");
+  await press(page, "Train 60 models");
+  await page.locator(".dot").first().waitFor();
+  const card = "#figure=report&table=market-3-7&looks=9";
+  await visit(page, card);
+  const saved = () => JSON.parse(sessionStorage["winners-curse/1/work/"]);
+  await page.waitForFunction(() =>
+    /"is_finished":true/.test(sessionStorage["winners-curse/1/work/"]),
+  );
+  assert.deepEqual(
+    (await page.evaluate(saved)).map(({ kind, looks, is_open }) => [kind, looks, is_open]),
+    [
+      ["tune", 1, undefined],
+      ["search", 2, true],
+    ],
+  );
+  assert.equal((await card_lines(page))["Looks at the test"], "9");
+});
+
 test("a rehearsal never mixes with a real class, and can be ended", async (t) => {
   const page = await open(t, `#${CLASS}`);
   await press(page, "Simulate a class");
@@ -181,15 +203,17 @@ test("work saved in version 1 opens", async (t) => {
   assert.match(`${handed_in["Your pick"]} ${handed_in["Looks at the test"]}`, /^setting 2:.* 1$/);
 });
 
-test("damaged storage is passed over", async (t) => {
+test("a damaged record is passed over, and the others stay", async (t) => {
   const damage = (text) => text.replace("0.1_31", "x").replace('"tries":2', '"tries":99');
   const items = Object.entries(SAVED).map(([key, text]) => [key, damage(text)]);
   const page = await with_storage(t, Object.fromEntries(items));
   await visit(page, "#figure=class");
   assert.equal(await page.getByLabel("Tries each").inputValue(), "10");
+  await visit(page, "#figure=report");
+  await wait_for(page, "dl", "setting 1:");
   await visit(page, "#figure=tune&data=market");
   await attempt(page, 0, 1);
-  await wait_for(page, ".note", "so far: 1");
+  await wait_for(page, ".note", "so far: 3");
 });
 
 test("full storage gives up its models first, and then says what a reload would lose", async (t) => {

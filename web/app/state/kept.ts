@@ -49,6 +49,13 @@ interface Held {
   is_at_risk: boolean;
 }
 
+/** What has the right shape. A list with a damaged item loses that item alone. */
+function sound_part(found: unknown, shape: Shape<unknown>): unknown {
+  if (shape(found)) return found;
+  const items = Array.isArray(found) && found.filter((item) => shape([item]));
+  return items && shape(items) ? items : undefined;
+}
+
 /** One element's kept values. An `id` tells apart the records of one kind. */
 export class Keeper {
   store: Store | undefined;
@@ -79,9 +86,9 @@ export class Keeper {
     const records = this.#held.get(kind) ?? new Map<string, Held>();
     let held = records.get(id);
     if (!held) {
-      const found = kind.saved_as && this.store?.read(kind.saved_as, id);
-      const is_sound = found !== undefined && kind.saved_as?.shape(found);
-      held = { value: is_sound ? found : kind.initial, is_at_risk: false };
+      const { saved_as, initial } = kind;
+      const found = saved_as && sound_part(this.store?.read(saved_as, id), saved_as.shape);
+      held = { value: found ?? initial, is_at_risk: false };
       this.#held.set(kind, records.set(id, held));
     }
     return held;

@@ -2,6 +2,7 @@ import { useContext } from "preact/hooks";
 import { useApp } from "../../app/state/app.ts";
 import { own_dataset } from "../../app/state/datasets.ts";
 import { WayOut } from "../../app/state/way-out.ts";
+import { is_handed_in } from "../../app/state/work/link.ts";
 import { all_work, record } from "../../app/state/work/records.ts";
 import { has_card, type Round, type SearchWork, type Work } from "../../app/state/work/types.ts";
 import { Button, Select } from "../../ui/controls.tsx";
@@ -85,7 +86,7 @@ export function Report() {
   titled.sort((a, b) => a.title.localeCompare(b.title));
   return (
     <>
-      {titled.length > 1 && (
+      {titled.length > 1 && !is_handed_in(app.state) && (
         <Select
           label="The card of"
           value={String(titled.findIndex(({ work }) => work === shown))}

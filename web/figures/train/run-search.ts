@@ -10,7 +10,14 @@ import { finished_part, on_table, read_recipe, recipe_text } from "../../app/sta
 import type { Run } from "../../app/state/task.ts";
 import { forget_models } from "../../app/state/work/checkpoints.ts";
 import { search_named } from "../../app/state/work/link.ts";
-import { current, looked_at, record, rows_chosen, work_on } from "../../app/state/work/records.ts";
+import {
+  awaits_file,
+  current,
+  looked_at,
+  record,
+  rows_chosen,
+  work_on,
+} from "../../app/state/work/records.ts";
 import { restore_search, search_job, train_search } from "../../app/state/work/searches.ts";
 import type { SearchWork } from "../../app/state/work/types.ts";
 
@@ -109,7 +116,7 @@ export function useSearch(work: SearchWork) {
     ? app.table_named(work.name)?.scores
     : undefined;
   useEffect(() => {
-    if (!scores && !task.running) train(app, work);
+    if (!scores && !task.running && !awaits_file(app, work)) train(app, work);
   }, [work.name, own_dataset(app)[0]]);
   const is_stopped = !scores && task.has_begun && !task.running;
   return {

@@ -2,8 +2,8 @@ import { useEffect } from "preact/hooks";
 import {
   DEFAULT_TREES,
   METRICS,
+  resume_search,
   type Scores,
-  search,
   type Trial,
 } from "../../../wasm/api/boundary.ts";
 import { useApp } from "../../app/state/app.ts";
@@ -11,6 +11,7 @@ import { data_grounds, load_dataset, own_dataset } from "../../app/state/dataset
 import type { Run, Task } from "../../app/state/task.ts";
 import { read_try } from "../../app/state/tries.ts";
 import { from_checkpoint } from "../../app/state/work/checkpoints.ts";
+import { awaits_file } from "../../app/state/work/records.ts";
 import { type Round, round_key } from "../../app/state/work/types.ts";
 
 export interface Tries {
@@ -47,7 +48,7 @@ export function useTrained(round: Round): Trained {
     const options = { ...run, metric: metric_of(round) };
     return from_checkpoint(app, job, async (checkpoint) => {
       const score = (settings: Trial["setting"][]) =>
-        search(data, { ...options, settings }, checkpoint);
+        resume_search(checkpoint, data, { ...options, settings });
       const untuned = last?.untuned ?? ((await score([DEFAULT_TREES])).trials[0] as Trial);
       const scores = await score(tries.map(read_try));
       run.signal.throwIfAborted();
@@ -58,7 +59,7 @@ export function useTrained(round: Round): Trained {
   const train = () => task.start(score_tries, () => data_grounds(app));
   useEffect(() => {
     if (is_complete) task.cancel();
-    else train();
+    else if (!awaits_file(app, round)) train();
   }, [job, String(tries), own_dataset(app)[0]]);
 
   const so_far = known && {

@@ -24,25 +24,36 @@ const with_latest = (all: Work[], work: Work) => [
   work,
 ];
 
-/** This tab's records with the link's laid over them, the latest last. */
-export function all_work(app: App): Work[] {
-  const held = is_handed_in(app.state) ? [] : app.kept(WORK)[0];
-  return linked_work(app).reduce((all, linked) => {
+const with_linked = (app: App, held: Work[]) =>
+  linked_work(app).reduce((all, linked) => {
     const own = all.find((work) => is_same_work(work, linked));
     const shown = own && goes_on_from(own, linked) ? own : linked;
     return with_latest(all, { ...shown, looks: Math.max(linked.looks, own?.looks ?? 0) });
   }, held);
+
+/** This tab's records with the link's laid over them. A card that was handed in is not among them. */
+function own_work(app: App): Work[] {
+  const [held] = app.kept(WORK);
+  return is_handed_in(app.state) ? held : with_linked(app, held);
 }
+
+/** The records to show, the latest last. */
+export const all_work = (app: App): Work[] =>
+  is_handed_in(app.state) ? with_linked(app, []) : own_work(app);
 
 /** The record as it stands now, for code that has waited since it read it. */
 export const current = <Kind extends Work>(app: App, work: Kind): Kind =>
-  (all_work(app).find((other) => is_same_work(other, work)) as Kind | undefined) ?? work;
+  (own_work(app).find((other) => is_same_work(other, work)) as Kind | undefined) ?? work;
 
 /** The rows that the control of data stands for. A file that is yet to be picked has no origin. */
 export const rows_chosen = (app: App, data: DataName): Rows => ({
   data,
   origin: (data === "file" && own_dataset(app)[0]?.origin) || "",
 });
+
+/** Whether the work is on a file that has yet to be picked again, as after a reload. */
+export const awaits_file = (app: App, { data }: Rows): boolean =>
+  data === "file" && !own_dataset(app)[0];
 
 /** The records on these rows or, while no file is in use, on any file. */
 export const work_on = (app: App, rows: Rows): Work[] =>
@@ -60,21 +71,25 @@ function test_of({ data, origin }: Rows): string {
 const was_seen = (work: Work) =>
   work.kind === "search" ? work.is_open : work.opened > 0 && !is_in_class(work);
 
-/** The looks at a data set's test, by every search, round and metric together. */
-export const looks_at = (app: App, rows: Rows): number =>
-  all_work(app)
+const looks_among = (all: Work[], rows: Rows): number =>
+  all
     .filter((work) => test_of(work) === test_of(rows))
     .reduce((most, work) => Math.max(most, work.looks, Number(was_seen(work))), 0);
 
+/** The looks at a data set's test, by every search, round and metric together. */
+export const looks_at = (app: App, rows: Rows): number => looks_among(all_work(app), rows);
+
 /** Saves the record as the latest, and writes it into the link with any other changes. */
 export function record(app: App, changed: Work, others: Partial<State> = {}): void {
-  const work = { ...changed, looks: Math.max(changed.looks, looks_at(app, changed)) };
-  app.kept(WORK)[1](with_latest(all_work(app), work));
-  app.set({ ...link_of(work), ...others });
+  const own = own_work(app);
+  const work = { ...changed, looks: Math.max(changed.looks, looks_among(own, changed)) };
+  app.kept(WORK)[1](with_latest(own, work));
+  // Training may finish while somebody else's card is on screen.
+  if (!is_handed_in(app.state)) app.set({ ...link_of(work), ...others });
 }
 
 /** The record with one more look counted. */
 export const looked_at = <Kind extends Work>(app: App, work: Kind): Kind => ({
   ...work,
-  looks: looks_at(app, work) + 1,
+  looks: looks_among(own_work(app), work) + 1,
 });
