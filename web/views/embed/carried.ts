@@ -20,10 +20,10 @@ function settings_of(figure: FigureName, { hide }: State): Name[] {
   return NAMES.filter((name) => used.includes(name));
 }
 
-/** The class and the homework, as an embed of the page or of one of them names their rules. */
+/** The rules of the class, or the word of the homework and the lab, as an embed names them. */
 function class_settings(app: App, figure?: FigureName): Partial<State> {
   const { class_step, class_word, homework_word, data } = app.state;
-  if (figure === "homework") return { class_word: homework_word ?? class_word };
+  if (figure && figure !== "class") return { class_word: homework_word ?? class_word };
   const { class_data, ...rules } = rules_link(rules_in(app));
   // The teacher's later steps are empty without the codes.
   if (figure) return { ...rules, data: class_data, class_step: "play" };
@@ -70,7 +70,7 @@ export function carried(app: App, figure?: FigureName): { state: State; notes: s
   const embedded: State = {
     ...INITIAL,
     ...Object.fromEntries(settings.map((name) => [name, state[name]])),
-    ...(has("class", "homework") && class_settings(app, figure)),
+    ...(has("class", "homework", "lab") && class_settings(app, figure)),
     figure: figure ?? "",
   };
   const { table, k } = on_table(keeps_table ? state.table : STORED_TABLE, embedded.k);
