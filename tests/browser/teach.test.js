@@ -56,6 +56,35 @@ test("a deck has notes on a key, and follows reload, Back and a typed link", asy
   await assert_accessible(page);
 });
 
+test("a class of thirty fills its slide, and is still judged on the way back", async (t) => {
+  const page = await open(t, "#lecture=1&slide=2&data=market", PROJECTOR);
+  await press(page, "Simulate a class");
+  await page.locator(".board").waitFor();
+  await page.keyboard.press("PageDown");
+  await press(page, "Open the test");
+  for (const [key, slide] of [
+    ["PageDown", 4],
+    ["PageUp", 3],
+  ]) {
+    await page.keyboard.press(key);
+    await on_slide(page, slide);
+  }
+  await page.waitForFunction(() => {
+    const board = document.querySelector("winners-curse").shadowRoot.querySelector(".by-test");
+    return board?.getBoundingClientRect().width > 0.75 * innerWidth;
+  });
+});
+
+test("an embed of the homework or the lab has the word that its key has", async (t) => {
+  for (const activity of ["homework", "lab"]) {
+    const page = await open(t, `#view=class&activity=${activity}&class_word=game`);
+    await page.getByLabel("A word for this class").fill("oak");
+    await page.getByRole("button", { name: /^Embed (?!this page)/ }).click();
+    const line = await page.locator("dialog .snippet").last().innerText();
+    assert.ok(line.includes(`figure="${activity}" class-word="oak">`), line);
+  }
+});
+
 async function scanned(page) {
   const { pixels, size } = await page.locator(".qr").evaluate(async (code) => {
     const image = new Image();

@@ -22,12 +22,14 @@ export function ClassGame() {
   return (
     <>
       {app.shows("class_step") && (
-        <Options
-          label="The teacher’s steps"
-          value={step === "test" ? "validation" : step}
-          options={STEPS}
-          on_change={(class_step) => app.set({ class_step })}
-        />
+        <div class="class-steps">
+          <Options
+            label="The teacher’s steps"
+            value={step === "test" ? "validation" : step}
+            options={STEPS}
+            on_change={(class_step) => app.set({ class_step })}
+          />
+        </div>
       )}
       {step === "invite" ? <Invite /> : step === "collect" ? <Collect /> : <Leaderboard />}
     </>

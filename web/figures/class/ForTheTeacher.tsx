@@ -1,6 +1,6 @@
 // The teacher's side of an assignment: its link, and the key for a list of names.
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RenderableProps } from "preact";
 import { useId } from "preact/hooks";
 import { type App, useApp } from "../../app/state/app.ts";
 import { saved } from "../../app/state/kept.ts";
@@ -91,11 +91,12 @@ function Key({ figure, key_for, more }: Assignment) {
 export const is_teachers_place = (app: App): boolean =>
   app.state.view === "class" && !app.state.figure && app.shows("class_word");
 
-export const ForTheTeacher = (assignment: Assignment) =>
+export const ForTheTeacher = ({ children, ...assignment }: RenderableProps<Assignment>) =>
   is_teachers_place(useApp()) && (
     <>
       <AssignmentLink figure={assignment.figure} />
       <Key {...assignment} />
+      {children}
       <h3 class="as-students">What a student sees</h3>
     </>
   );

@@ -77,6 +77,23 @@ function LessonTwo({ seed, models, signal }: Sheet) {
   );
 }
 
+const GoodAnswers = () => (
+  <Disclosure title="Good answers to the questions that ask why">
+    <p>
+      <b>1.2</b> The gap at K = 1 is there before any choosing. On the same months, choosing adds
+      luck alone. Across time, it also picks settings that stop suiting.
+    </p>
+    <p>
+      <b>1.4</b> The score was chosen for being high, and the later months differ. Report K, the
+      test score and a baseline.
+    </p>
+    <p>
+      <b>2.3</b> The holdout decides, since no search touched it. A best score near luck’s is no
+      evidence of skill, and an AUC says nothing of costs.
+    </p>
+  </Disclosure>
+);
+
 const key_for = async (names: string[], options: HomeworkOptions) =>
   homework_key_rows(await homework_key(names, options));
 
@@ -87,7 +104,9 @@ export function Homework() {
   const sheet = student ? homework(student, class_word) : undefined;
   return (
     <>
-      <ForTheTeacher figure="homework" key_for={key_for} />
+      <ForTheTeacher figure="homework" key_for={key_for}>
+        <GoodAnswers />
+      </ForTheTeacher>
       <TextField param="student" label="Your name, as it is on the class list" />
       {sheet ? (
         <>

@@ -60,7 +60,7 @@ function Outcome({ result, is_open }: { result: ClassResult; is_open: boolean })
 export function Leaderboard() {
   const app = useApp();
   const stage = useRef<HTMLElement>(null);
-  const { class_step } = app.state;
+  const { class_step, lecture } = app.state;
   const { rules, entries, refused, is_rehearsal } = class_in(app);
   const asked = JSON.stringify([entries, rules]);
   const task = app.task<{ asked: string; result: ClassResult }>("judge class");
@@ -97,7 +97,9 @@ export function Leaderboard() {
           {is_open ? "Back to validation" : "Open the test"}
         </Button>
         {is_open && <Button on_press={() => save(result)}>Download as CSV</Button>}
-        {document.fullscreenEnabled && <Button on_press={fill_screen}>Full screen</Button>}
+        {document.fullscreenEnabled && !lecture && (
+          <Button on_press={fill_screen}>Full screen</Button>
+        )}
       </div>
       <Board result={result} part={is_open ? "test" : "validation"} />
       <Verdict>

@@ -18,9 +18,9 @@ function slide_at(lecture: number, slide: number) {
 }
 
 /** The link of a slide. It names the figure too, so that the figure lays itself out as a lone one. */
-export function slide_state(lecture: number, slide: number): Partial<State> {
+export function slide_state(state: State, lecture: number, slide: number): Partial<State> {
   const { number, figure, sets } = slide_at(lecture, slide);
-  return { ...sets, lecture, slide: number, figure };
+  return { ...sets?.(state), lecture, slide: number, figure };
 }
 
 const CLOSED: Partial<State> = { lecture: 0, slide: 1, figure: "", view: "teach" };
@@ -40,7 +40,8 @@ export function Deck() {
   const deck = useRef<HTMLDivElement>(null);
   const [has_notes, show_notes] = useState(false);
   const turn = (by: number) => {
-    if (number + by >= 1 && number + by <= count) app.set(slide_state(lecture, number + by));
+    if (number + by >= 1 && number + by <= count)
+      app.set(slide_state(app.state, lecture, number + by));
   };
   const fill_screen = () =>
     document.fullscreenElement ? document.exitFullscreen() : deck.current?.requestFullscreen();
@@ -48,7 +49,7 @@ export function Deck() {
 
   // A link that was typed by hand names only the lecture and the slide.
   useLayoutEffect(() => {
-    if (app.state.figure !== figure) app.set(slide_state(lecture, number), false);
+    if (app.state.figure !== figure) app.set(slide_state(app.state, lecture, number), false);
   });
   useEffect(() => deck.current?.focus(), [lecture, number]);
   useLayoutEffect(() => {

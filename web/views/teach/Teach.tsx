@@ -3,18 +3,18 @@
 import { useContext } from "preact/hooks";
 import { beside } from "../../app/state/address.ts";
 import { useApp } from "../../app/state/app.ts";
-import { link_to } from "../../app/state/links.ts";
+import { is_on_this_machine, link_to } from "../../app/state/links.ts";
 import type { State } from "../../app/state/schema.ts";
 import { WayOut } from "../../app/state/way-out.ts";
 import { FIGURES } from "../../figures/list.ts";
 import { Button } from "../../ui/controls.tsx";
-import { Disclosure } from "../../ui/text.tsx";
+import { Disclosure, Note } from "../../ui/text.tsx";
 import { slide_state } from "./Deck.tsx";
 import { LECTURES, type Lecture } from "./lectures.ts";
 
 function Guide({ lecture, number }: { lecture: Lecture; number: number }) {
   const app = useApp();
-  const present = (slide: number) => app.set(slide_state(number, slide));
+  const present = (slide: number) => app.set(slide_state(app.state, number, slide));
   return (
     <section class="card stack lecture">
       <p class="note">Lecture {number} · 50 minutes</p>
@@ -99,6 +99,11 @@ export function Teach() {
           </p>
         </li>
       </ul>
+      <Note>
+        Figures remember how they were played, so rehearse in one tab and present in a new one.
+        {is_on_this_machine() &&
+          " For students’ phones to join in, copy this page’s folder to any web host."}
+      </Note>
       <div class="pair">
         {LECTURES.map((lecture, place) => (
           <Guide key={lecture.title} lecture={lecture} number={place + 1} />

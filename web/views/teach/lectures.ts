@@ -9,7 +9,7 @@ export interface Slide {
   minute: number;
   figure: FigureName;
   /** The controls that the slide sets as it opens. */
-  sets?: Partial<State>;
+  sets?(state: State): Partial<State>;
   note: string;
   question: string;
 }
@@ -35,14 +35,15 @@ const TUNING: Lecture = {
     {
       minute: 3,
       figure: "class",
-      sets: { class_step: "invite" },
+      sets: () => ({ class_step: "invite" }),
       note: "Students scan the code. Each tunes a model with the test locked, commits to one pick, and sends you a short code by chat or by a form.",
       question: "Who has beaten the default setting?",
     },
     {
       minute: 13,
       figure: "class",
-      sets: { class_step: "collect" },
+      // A class that has been judged stays so when the teacher comes back to this slide.
+      sets: ({ class_step }) => (class_step === "invite" ? { class_step: "collect" } : {}),
       note: "Paste the codes, judge the class and crown the champion. Take bets on the champion’s place, and then open the test. If the place holds up, ask whether the score did.",
       question: "The champion did nothing wrong. What happened?",
     },
