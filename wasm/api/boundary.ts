@@ -17,6 +17,7 @@ export { DATASET_OPTIONS, PRICE_OPTIONS } from "./files/read.ts";
 export { LAB_KEY_OPTIONS } from "./lab/key.ts";
 export { LAB_MODELS, lab_on } from "./lab/lab.ts";
 export { first_pairs, same_months_curve, same_months_splits } from "./lesson/controls.ts";
+export { resume_experiment } from "./lesson/experiments.ts";
 export { default_seeds, earlier_rank_corr, larger_gain } from "./lesson/strategies.ts";
 export * from "./linked-options.ts";
 export { memo } from "./memo.ts";

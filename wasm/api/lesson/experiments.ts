@@ -74,12 +74,22 @@ const OPTIONS = { seed: is.seed.or(0), ...RUN };
  * Trains one experiment on the rows that `scores` came from, by the same metric, and gives the scores
  * with it added.
  */
-export async function run_experiment(
+export function run_experiment(
   name: ExperimentName,
   scores: Scores,
   data: Dataset,
   options?: Given<typeof OPTIONS>,
-  checkpoint?: Checkpoint,
+): Promise<Scores> {
+  return resume_experiment(undefined, name, scores, data, options);
+}
+
+/** An experiment that skips the models which the checkpoint holds, and adds the others to it. */
+export async function resume_experiment(
+  checkpoint: Checkpoint | undefined,
+  name: ExperimentName,
+  scores: Scores,
+  data: Dataset,
+  options?: Given<typeof OPTIONS>,
 ): Promise<Scores> {
   one_of("The experiment", name, Object.keys(TRAINERS));
   const { seed, ...run } = checked(OPTIONS, options);

@@ -1,7 +1,7 @@
 // The experiments that a reader runs on a search. Each is noted when it starts and its models are
 // saved, so after a reload the same runs come back with little or no training.
 
-import { type ExperimentName, NEEDS, run_experiment } from "../../../wasm/api/boundary.ts";
+import { type ExperimentName, NEEDS, resume_experiment } from "../../../wasm/api/boundary.ts";
 import type { App } from "../../app/state/app.ts";
 import { saved } from "../../app/state/kept.ts";
 import { a_count, a_list_of, one_among, with_fields } from "../../app/state/shapes.ts";
@@ -44,7 +44,7 @@ export async function run_experiments(
     const { name, seed } = experiment;
     const { scores } = app.table_named(table_name) ?? table;
     const trained = await from_checkpoint(app, job_of(table_name, experiment), (checkpoint) =>
-      run_experiment(name, scores, data, { ...run, seed }, checkpoint),
+      resume_experiment(checkpoint, name, scores, data, { ...run, seed }),
     );
     const [before, after] = [scores.experiments[name], trained.experiments[name]];
     const grew =
