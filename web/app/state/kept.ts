@@ -51,9 +51,8 @@ interface Held {
 
 /** What has the right shape. A list with a damaged item loses that item alone. */
 function sound_part(found: unknown, shape: Shape<unknown>): unknown {
-  if (shape(found)) return found;
-  const items = Array.isArray(found) && found.filter((item) => shape([item]));
-  return items && shape(items) ? items : undefined;
+  const part = Array.isArray(found) ? found.filter((item) => shape([item])) : found;
+  return [found, part].find(shape);
 }
 
 /** One element's kept values. An `id` tells apart the records of one kind. */
