@@ -7,23 +7,31 @@ from .page import InputError
 
 NUMBERS = (bool, int, float)
 LARGEST_INT = 2**63 - 1
+UNLIKE_ITEMS = (
+    "An array cannot mix numbers, texts and lists, or lists of different lengths. "
+    "To draw from such items, draw their places, as in items[rng.integers(len(items))]."
+)
 
 
 def kind_of(items):
-    """The type that NumPy would give to all of these."""
+    """The type that NumPy would give to all of these. That of the rows of a table is Array."""
     kinds = {
-        next((kind for kind in (*NUMBERS, str) if issubclass(found, kind)), found)
+        next((kind for kind in (*NUMBERS, str, *LISTS) if issubclass(found, kind)), object)
         for found in set(map(type, items))
     }
     if kinds <= set(NUMBERS):
         return max(kinds, key=NUMBERS.index, default=float)
     if kinds == {str}:
         return str
-    raise InputError("An array here holds only numbers or only texts, in one dimension.")
+    if kinds <= set(LISTS) and len(set(map(len, items))) == 1:
+        return Array
+    if object in kinds and kinds.isdisjoint(LISTS):
+        return object
+    raise InputError(UNLIKE_ITEMS)
 
 
 def is_list(value):
-    return isinstance(value, (Array, list, tuple, range))
+    return isinstance(value, LISTS)
 
 
 def pairwise_sum(items):
@@ -43,7 +51,10 @@ def pairwise_sum(items):
 
 
 class Array:
-    """A slice shares its items with the array that it was cut from, as in NumPy."""
+    """A slice shares its items with the array that it was cut from, as in NumPy.
+
+    Rows and other objects, which `choice` and `permutation` may be given, can only be read.
+    """
 
     __hash__ = None
 
@@ -56,7 +67,10 @@ class Array:
     def _fitted(self, items):
         if self._kind is int and any(abs(item) > LARGEST_INT for item in items):
             raise OverflowError("A whole number in an array must fit in 64 bits.")
-        return list(map(self._kind, items))
+        if self._kind is Array:
+            kind = kind_of([item for row in items for item in row])
+            return [Array(row, kind) for row in items]
+        return items if self._kind is object else list(map(self._kind, items))
 
     def _partners(self, other, size):
         """One item of `other` for each of `size`, as NumPy broadcasts it."""
@@ -70,7 +84,7 @@ class Array:
         if isinstance(key, slice):
             return self._places[key]
         if isinstance(key, tuple):
-            raise IndexError("An array here has one dimension.")
+            raise IndexError("An array here takes one index at a time, as in rows[0][1].")
         if isinstance(key, bool):
             raise IndexError("An index must be a whole number, not True or False.")
         if not is_list(key):
@@ -101,7 +115,7 @@ class Array:
         given = value if is_list(value) else [value]
         is_one_place = not (is_list(key) or isinstance(key, slice))
         # NumPy would cut a fraction or a long text short without a word.
-        is_cut = str in (self._kind, kind_of(given)) or self._fitted(items) != items
+        is_cut = not {self._kind, kind_of(given)} <= set(NUMBERS) or self._fitted(items) != items
         if is_cut or (is_one_place and is_list(value)):
             raise TypeError(f"An array of {self._kind.__name__} cannot take {value!r}.")
         for place, item in zip(places, self._fitted(items), strict=True):
@@ -112,6 +126,9 @@ class Array:
 
     def __iter__(self):
         return map(self._items.__getitem__, self._places)
+
+    def __contains__(self, value):
+        return (self == value).any()
 
     def __bool__(self):
         if len(self) == 1:
@@ -135,14 +152,21 @@ class Array:
             raise TypeError(f"This does not work on an array of {self._kind.__name__}.")
         return self.tolist()
 
-    size = property(len)
-    shape = property(lambda self: (len(self),))
+    @property
+    def shape(self):
+        return (len(self), *(self[0].shape if self._kind is Array else ()))
+
+    @property
+    def size(self):
+        return math.prod(self.shape)
 
     def tolist(self):
-        return list(self)
+        return [row.tolist() for row in self] if self._kind is Array else list(self)
 
     def copy(self):
         return Array(self, self._kind)
+
+    __copy__ = copy
 
     def astype(self, kind):
         if kind not in NUMBERS:
@@ -150,7 +174,9 @@ class Array:
         return Array(self._numbers(), kind)
 
     def sum(self):
-        return pairwise_sum(self.tolist()) if self._kind is float else sum(self._numbers())
+        if self._kind is float:
+            return pairwise_sum(self.tolist())
+        return Array([sum(self._numbers())], int)[0]
 
     def mean(self):
         return self.astype(float).sum() / len(self)
@@ -198,9 +224,11 @@ def elementwise(name, works_on, result_kind):
         others = list(other) if is_list(other) else [other]
         size = len(others) if len(self) == 1 else len(self)
         other_kind = other._kind if isinstance(other, Array) else kind_of(others)
-        kind = kind_of([self._kind(), other_kind()])
+        kinds = {self._kind, other_kind}
+        kind = kind_of([kind() for kind in kinds]) if kinds <= set(COMPARABLE) else object
         if kind not in works_on:
-            raise TypeError(f"This operator does not work here on arrays of {kind.__name__}.")
+            names = " and ".join(sorted(kind.__name__ for kind in kinds))
+            raise TypeError(f"This operator does not work here on arrays of {names}.")
         sides = [map(kind, self._partners(side, size)) for side in (self, others)]
         items = list(map(operate, *(sides[::-1] if is_reflected else sides)))
         wanted = result_kind or kind
@@ -221,6 +249,7 @@ def elementwise(name, works_on, result_kind):
         setattr(Array, f"__i{name}__", apply_in_place)
 
 
+LISTS = (Array, list, tuple, range)
 COMPARABLE = (*NUMBERS, str)
 
 for name in ("add", "sub", "mul", "floordiv", "mod", "pow"):

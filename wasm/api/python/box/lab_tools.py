@@ -1,4 +1,4 @@
-"""What a student builds the lab from. web/figures/lab/tasks.tsx describes each name."""
+"""What a student builds the lab from. web/figures/lab/tasks.ts describes each name."""
 
 import math
 from collections import namedtuple

@@ -5,7 +5,10 @@ import traceback
 
 from .page import InputError
 
-FOR_NUMBERS = "This Python has no NumPy or pandas. Use lists, default_rng, mean, median and stdev."
+FOR_NUMBERS = (
+    "This Python has no NumPy or pandas. Use lists. "
+    "default_rng, mean, median and stdev need no import."
+)
 FOR_PICTURES = "To draw, use plot(xs, ys), scatter(xs, ys) and hist(values)."
 FOR_MODULES = "This Python has most of the standard library, and no other packages."
 
@@ -22,7 +25,12 @@ HINTS = {
     r"'list' object has no attribute '(mean|std|max|min|sum|argmax)'": (
         "On a list, use mean(values), stdev(values), max(values) and the like."
     ),
-    r"'Array'": "This is an array from default_rng. list(values) makes a list of it.",
+    r"lengths must be equal": "Arrays add item by item. To join two, write list(a) + list(b).",
+    r"'Array'|Array[ .]": "This is an array from default_rng. list(values) makes a list of it.",
+    r"'Generator'|Generator\.": (
+        "This generator has a part of NumPy's: random, uniform, normal, integers(low, high, size), "
+        "choice(a, size, replace), permutation and shuffle. Python's own random module has more."
+    ),
     r"^RecursionError": "A function calls itself. Does it ever stop?",
     r"^MemoryError": "That needs more memory than this Python has.",
 }

@@ -10,6 +10,10 @@ def as_array(values):
     return values if isinstance(values, Array) else Array(values)
 
 
+def operand(value):
+    return as_array(value) if is_list(value) else value
+
+
 class Generator:
     def __init__(self, seed):
         self._handle = call("new_generator", [seed])
@@ -17,7 +21,16 @@ class Generator:
     def __repr__(self):
         return "a generator with random, uniform, integers, choice, permutation, shuffle and normal"
 
+    def __reduce__(self):
+        # A copy would go on drawing from the same stream.
+        raise InputError("A generator cannot be copied here. Make another from the same seed.")
+
     def _draw(self, stream, kind, size, *values):
+        if is_list(size):
+            raise InputError(
+                "A size here is one whole number. For a table, draw each row, "
+                "as in [rng.random(20) for _ in range(1000)]."
+            )
         drawn = call(stream, [self._handle, 1 if size is None else size, *values])
         return drawn[0] if size is None else Array(drawn, kind)
 
@@ -35,7 +48,7 @@ class Generator:
         return self._draw("random", float, size)
 
     def uniform(self, low=0.0, high=1.0, size=None):
-        return self._scaled("random", size, low, (as_array(high) if is_list(high) else high) - low)
+        return self._scaled("random", size, low, operand(high) - operand(low))
 
     def standard_normal(self, size=None):
         return self._draw("normal", float, size)
@@ -63,7 +76,8 @@ class Generator:
         return as_array(x)[self.permutation(len(x))]
 
     def shuffle(self, x):
-        x[:] = [x[index] for index in self.permutation(len(x))]
+        for place, item in enumerate([x[index] for index in self.permutation(len(x))]):
+            x[place] = item
 
 
 def default_rng(seed=None):
