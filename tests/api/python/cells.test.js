@@ -18,7 +18,8 @@ test("cells run as in a notebook, and results have fields", async () => {
     ["len('\u00a0'.strip(' '))", "1"],
     ["for i in range(2):\n\ti\n\n\tprint(i, end='-')", "0-1-"],
     ["# Only a comment.", ""],
-    ["print(1)\nraise SystemExit\nprint(2)", "1"],
+    ["print(1)\nexit()\nprint(2)", "1"],
+    ["import sys\nsys.stdin.closed", "False"],
     ["curse(k=5, same_months=true)['exact'].gap", `${api.curse(5, true).exact.gap}`],
     ["curse(5, seed=2**53 - 1).test", `${api.curse(5, false, 2 ** 53 - 1).test}`],
     ["type(VAL) is list, len(TEST), SAME_VAL[3]", `(True, 200, ${api.SAME_VAL[3]})`],
@@ -39,7 +40,20 @@ test("cells run as in a notebook, and results have fields", async () => {
   }
   const all = await shown("curse(1)\nfor K in [5, 20]: curse(K)\n1");
   assert.deepEqual(all.match(/best of \d+/g), ["best of 1", "best of 5", "best of 20"]);
-  assert.equal((await shown("[curse(K) for K in [1, 5]]")).split("\n").length, 3);
+});
+
+test("each row of a printed table has its own numbers", async () => {
+  for (const [code, rows] of [
+    ["[curse(K) for K in [1, 5]]", [api.curse(1), api.curse(5)]],
+    ["luck_alone()", api.luck_alone()],
+    ["print(overview())", api.curse_table([1, 5, 20, 50, 200])],
+  ]) {
+    const [, ...lines] = (await shown(code)).split("\n");
+    assert.deepEqual(
+      lines.map((line) => line.trim().split(/ +/).slice(0, 3)),
+      rows.map(({ k, validation, test }) => [`${k}`, validation.toFixed(4), test.toFixed(4)]),
+    );
+  }
 });
 
 test("every run gets fresh lists", async () => {
@@ -105,7 +119,12 @@ test("a mistake gives its line, CPython's words and a hint, and variables outlas
     ["[0] * (2 * 10**8)", /MemoryError/],
     ["plot([1, 2], [1])", /xs has 2 values and ys has 1/],
     ["default_rng(1).choice(3, 4, replace=False)", /size must be a whole number from 0 to 3/],
-    ["default_rng(1).random((2, 3))", /size must be a whole number/],
+    ["default_rng(1).random((2, 3))", /draw each row/],
+    ["default_rng(1).random(2).append(1)", /list\(values\) makes a list/],
+    ["default_rng(1).choice([('a', 1), ('b', 2)])", /draw their places/],
+    ["default_rng(1).choice(2, p=[0.5, 0.5])", /choice\(a, size, replace\)/],
+    ["(default_rng(1).integers(1, 2, 4) * 2**62).sum()", /OverflowError/],
+    ["import copy\ncopy.deepcopy(default_rng(1))", /cannot be copied/],
     ["import js", /ModuleNotFoundError/],
     ["import pyodide_js", /ModuleNotFoundError/],
   ]) {

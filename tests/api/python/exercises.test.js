@@ -56,6 +56,13 @@ test("choosing on test is no way to break a tie", async () => {
   assert.equal((await verdict(code, { exercise: "curse" })).kind, "failed");
 });
 
+test("on a small search too, one seed does not pass for ten", async () => {
+  const { scores } = SEARCHES["a loss, with 8 settings"];
+  const { start } = EXERCISES.seeds.set_for(scores);
+  const code = start.replace("seed=s", "seed=0").replace(/# Add.*/, "tests.append(result.test)");
+  assert.equal((await verdict(code, { exercise: "seeds", scores })).kind, "failed");
+});
+
 test("a check uses the page's functions whatever the student defines, and skips other code", async () => {
   await session.reset();
   const code = "tests = [curse(20, seed=s).test for s in range(10)]\ncurse = stdev = None";

@@ -10,7 +10,8 @@ interface Exercise {
 }
 
 const best_in = ({ table }: Scores) => (table.metric.higher ? "max" : "min");
-const k_in = ({ trials }: Scores) => Math.min(20, trials.length);
+/** At most half of the settings, since a draw of all of them leaves nothing to the seed. */
+const k_in = ({ trials }: Scores) => Math.min(20, Math.ceil(trials.length / 2));
 
 export const EXERCISES: Record<ExerciseName, Exercise> = {
   winner: {

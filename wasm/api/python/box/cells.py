@@ -92,6 +92,9 @@ BASICS = {
     "default_rng": default_rng,
     "help": show_help,
     "input": refuse_input,
+    # Python's own also close the standard input, for every later run.
+    "exit": sys.exit,
+    "quit": sys.exit,
 }
 GIVEN = {**vars(functions), "default_rng": default_rng}
 

@@ -4,6 +4,8 @@ Each takes the search on screen and what the student has defined. It returns its
 NotYet.
 """
 
+import math
+
 from .arrays import is_list
 from .page import Result
 from .page import functions as page
@@ -41,7 +43,7 @@ def check_winner(search, winner):
 
 
 def check_seeds(search, tests):
-    size = min(20, len(search.lists.VAL))
+    size = min(20, math.ceil(len(search.lists.VAL) / 2))
     wanted = [page.curse(size, False, seed).test for seed in range(10)]
     if not is_list(tests) or len(tests) != 10:
         raise not_yet("tests is", tests, "It should be a list of ten numbers.")
@@ -96,8 +98,11 @@ def check_top(search, top_corr):
         value, wanted = top_corr(size), page.top_settings(size).rank_corr
         if not is_near(value, wanted) and repr(value) != repr(wanted):
             raise not_yet(f"top_corr({size}) gives", value, f"It should be {wanted:.4f}.")
-    whole = page.top_settings(total).rank_corr
-    return f"The rank correlation is {whole:+.2f} in all, and {wanted:+.2f} in the top {size}."
+    whole, top = (
+        "undefined" if math.isnan(value) else f"{value:+.2f}"
+        for value in (page.top_settings(total).rank_corr, wanted)
+    )
+    return f"The rank correlation is {whole} in all, and {top} in the top {size}."
 
 
 def check_search(search, mine, gap):

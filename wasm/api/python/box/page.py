@@ -69,13 +69,25 @@ def are_alike(rows):
     )
 
 
-def sendable(value, convert, _cache):
+def plain(value):
     """Stands in for a value that Pyodide has no JavaScript form for."""
     if isinstance(value, Result):
-        return convert({"_search": value._search} if "_search" in vars(value) else value._fields())
+        return {"_search": value._search} if "_search" in vars(value) else value._fields()
     if isinstance(value, Real):
         return float(value)
-    return convert(list(value)) if isinstance(value, Iterable) else repr(value)
+    return list(value) if isinstance(value, Iterable) else repr(value)
+
+
+def sent(values):
+    # Pyodide remembers each conversion by the object's address. A stand-in that was freed early
+    # would pass its address, and so its conversion, to the next one.
+    stand_ins = []
+
+    def convert_plain(value, convert, _cache):
+        stand_ins.append(plain(value))
+        return convert(stand_ins[-1])
+
+    return to_js(values, default_converter=convert_plain, create_pyproxies=False)
 
 
 def received(value):
@@ -88,8 +100,7 @@ def received(value):
 
 
 def call(name, positional=(), named=None):
-    sent = to_js([positional, named or {}], default_converter=sendable, create_pyproxies=False)
-    answer = _host.call(name, sent).to_py()
+    answer = _host.call(name, sent([positional, named or {}])).to_py()
     if "refusal" in answer:
         raise InputError(answer["refusal"])
     value, report = received(answer["value"]), answer["report"]
