@@ -10,10 +10,9 @@
 namespace wc {
 namespace {
 
-constexpr Index budget = 6;
-constexpr Index retraining_price = 2;
-constexpr std::array<Index, budget + 1> settings_bought{2, 5, 15, 40, 80, 150, 300};
-constexpr std::array<Index, budget + 1> rows_bought{40, 80, 200, 500, 1200, 3000, 8000};
+constexpr Index budget = 3;
+constexpr std::array<Index, budget + 1> settings_bought{2, 15, 80, 300};
+constexpr std::array<Index, budget + 1> rows_bought{40, 200, 1200, 8000};
 
 constexpr double mean_accuracy = 0.7;
 constexpr double skill_sd = 0.025;
@@ -68,8 +67,7 @@ Purchase purchase_of(const Spending& spending) {
           "That is more than the budget.");
   return {.settings = settings_bought.at(spending.on_settings),
           .rows = rows_bought.at(spending.on_rows),
-          .coins_left = budget - spent,
-          .retraining_price = retraining_price};
+          .coins_left = budget - spent};
 }
 
 Season play_season(const Spending& spending, bool drifts, Seed seed) {
@@ -92,7 +90,7 @@ int report_trend(double report, double truth) {
 Review review_spending(const Spending& spending, bool drifts) {
   Review review;
   review.own = mean_truth(spending, drifts);
-  for (const Index on_retraining : {Index{0}, retraining_price}) {
+  for (const Index on_retraining : {Index{0}, Index{1}}) {
     for (Index on_rows = 0; on_rows + on_retraining <= budget; ++on_rows) {
       const Spending other{.on_settings = budget - on_retraining - on_rows,
                            .on_rows = on_rows,

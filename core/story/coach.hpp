@@ -12,7 +12,7 @@ namespace wc {
 struct Spending {
   Index on_settings = 0;
   Index on_rows = 0;
-  Index on_retraining = 0;  // Nothing, or its price.
+  Index on_retraining = 0;  // 0 or 1.
 };
 
 // What those coins buy.
@@ -20,7 +20,6 @@ struct Purchase {
   Index settings = 0;
   Index rows = 0;
   Index coins_left = 0;
-  Index retraining_price = 0;
 };
 Purchase purchase_of(const Spending& spending);
 

@@ -38,7 +38,7 @@ test(
     await press(page, "Luck or drift?");
     await wait_for(page, "[data-figure=causes] .verdict", /0\.\d+ (worse|better) on test/);
     await press(page, "Choose better");
-    await wait_for(page, ".verdict", /best of 10 changes the RMSE by -0\.\d+/);
+    await wait_for(page, ".verdict", /best of 10 improves by 0\.\d+/);
     await press(page, "Run it yourself");
     // Retraining gains 0.0203 here, and choosing 0.0200.
     await wait_for(page, ".verdict", /neither is/);

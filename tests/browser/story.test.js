@@ -59,7 +59,8 @@ test("a tap moves the crown and the pick, and the test stays locked until the be
   assert.match(await sentence(page), new RegExp(`Yours gets ${right} of`));
 
   await press(page, "Chapter 3");
-  await play(page, "Try 50", "Try 200");
+  // The opening has told the winner's fate, so the bet is on another.
+  assert.match(await play(page, "Try 50", "Try 200"), /pick is 2nd of 200/);
   assert.equal((await data_rows(page))[0].length, 2);
   assert.doesNotMatch(await page.locator(".stage svg").textContent(), /test score/);
   await click_on(page, page.locator(".setting").nth(lesson.best_on_test.index));
@@ -134,7 +135,7 @@ test("the card keeps each first bet over a reload, and leads on", async (t) => {
   await play(page, "Many rows", "Next chapter");
   await page.reload();
   await ready(page);
-  // Six coins on settings find so lucky a winner that reporting its score misses both times.
+  // Three coins on settings find so lucky a winner that reporting its score misses both times.
   await play_through(
     page,
     (move) => move.click(),
@@ -143,7 +144,7 @@ test("the card keeps each first bet over a reload, and leads on", async (t) => {
   await button(page, "Tools").click();
   assert.match(await downloaded(page, () => button(page, /^SVG/).click()), /I called 1 of 4 bets/);
 
-  for (const [place, view] of ["choose", "truth", "train"].entries()) {
+  for (const [place, view] of ["play", "truth", "train"].entries()) {
     await page.locator(".challenges button").nth(place).click();
     await page.waitForURL(new RegExp(`view=${view}`));
     await page.goBack();

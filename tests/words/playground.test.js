@@ -20,19 +20,23 @@ const ON_ELEC2 = [
   ["causes", "k=200", /5\.4 points worse .* choosing costs 1\.1 points, and drift costs 4\.3/],
   ["causes", "k=200", /may understate luck/],
   ["cut", "", /38\.9% in validation and 45\.1% in test/],
-  ["same-months", "k=200", /\+3\.0 points on average \(\+2\.0 to \+3\.9\).* -2\.6, below every/],
+  [
+    "same-months",
+    "k=200",
+    /3\.0 points better than a blind pick \(\+2\.0 to \+3\.9\).* −2\.6, below every/,
+  ],
   ["luck-alone", "k=200", /\+1\.1 points on average .* \+4\.0, above every deal/],
   ["split", "", /\+0\.89 \(\+0\.71 to \+0\.96\)/],
   ["months", "", /8\.7 points worse than a blind pick \(1998-11\)/],
-  ["settings", "", /learning_rate: -0\.08 with validation, \+0\.51 with test/],
-  ["top", "", /top 50 the rank correlation is -0\.45: .* worse on test/],
+  ["settings", "", /learning_rate: −0\.08 with validation, \+0\.51 with test/],
+  ["top", "", /top 50 the rank correlation is −0\.45: .* worse on test/],
   ["top", "top=3", /The top 3 are too few/],
   ["first", "", /8th on test, the runner-up 1st, the last on validation 2nd/],
   ["bootstrap", "", /wins again in (2[7-9]|3[01])%.*deviation of 1\.4 points.*itself cursed/s],
-  ["gains", "k=200", /more rows matters more.* adds \+6\.8 points; .* -3\.3 and \+2\.6/],
+  ["gains", "k=200", /retraining matters more.* gains 6\.8 .* gains 2\.6 .* loses 3\.3/],
   ["ways", "k=200", /0\.7844 on test, 2\.6 points better than a blind pick, retrained \(0\.7585/],
   ["ways", "k=200&way=two_windows", /0\.6906 on test, 2\.7 points better than one window/],
-  ["ways", "way=two_windows", /-0\.11 with validation, and \+0\.62 with test/],
+  ["ways", "way=two_windows", /−0\.11 with validation, and \+0\.62 with test/],
   ["ways", "k=200&way=forward_windows", /0\.6778 on test/],
   ["ways", "k=200&way=nested", /0\.7596 on test, 2\.5 points worse.*estimate was 0\.7035/s],
   ["ways", "k=200&way=tpe", /0\.6573 on test.*mean of 10 seeds/s],
@@ -101,6 +105,7 @@ for (const [table, scores] of searches) {
         const text = await figure_text(figure, app);
         const where = `${figure} at ${link}: ${text}`;
         assert.doesNotMatch(text, /NaN|undefined|Infinity|lesson|\d\.\d{7}/, where);
+        if (scores.table.metric.name === "accuracy") assert.doesNotMatch(text, /[ (]-\d/, where);
         if (first_day === null) assert.doesNotMatch(text, /\bmonths?\b|\bdays?\b|price/i, where);
         if (!ordered)
           assert.doesNotMatch(text, /period|later|earlier|points to drift|drift costs/, where);
@@ -119,4 +124,16 @@ test("the waterfall's sentence is the difference of the mean scores", async () =
     const said = size === "0.0" ? "the same" : `${size} points ${gap > 0 ? "worse" : "better"}`;
     assert.ok((await figure_text("causes", app)).includes(`does ${said} on test`), table);
   }
+});
+
+test("the waterfall's sentence adds up as it is written, at every K", async () => {
+  for (const k of [2, 3, 5, 10, 20, 50, 100, 200]) {
+    const text = await figure_text("causes", `k=${k}`);
+    const [gap, luck, drift] = /does (\S+) .* costs (\S+) .* costs (\S+) /.exec(text).slice(1);
+    assert.equal((Number(luck) + Number(drift)).toFixed(1), gap, text);
+  }
+});
+
+test("a winner with every row right is not called certain", async () => {
+  assert.match(await figure_text("bootstrap", "table=wdbc-200-0"), /does not make it certain/);
 });

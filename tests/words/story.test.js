@@ -156,10 +156,10 @@ test("the deals' range is that of the same-months splits", () => {
   assert.ok(Math.min(...leads) > 0 && real < 0);
   assert_says(
     words.gap.dealt(api.deal_leads(api.STORED, [1, 200]), words.gap.BETS.indexOf("None")),
-    "You called it. In none of them.",
+    "You called it. In none.",
     `${Math.min(...leads).toFixed(1)} to ${Math.max(...leads).toFixed(1)} points ahead`,
     `${(-real).toFixed(1)} behind`,
-    "drifted",
+    "has hills",
   );
 });
 
@@ -179,13 +179,19 @@ test("the waterfall adds up as it is written, and its sentence has the same numb
   const [harder, luck, unsuited] = steps.map((step) => -number(step));
   assert.deepEqual(
     [from.text, to.text],
-    [lesson.winner.validation, lesson.winner.test].map(percent),
+    [lesson.winner.validation, lesson.winner.test].map((score) => `${(100 * score).toFixed(2)}%`),
   );
-  assert_close(harder, 100 * lesson.exact[0].gap, 0.05);
+  assert_close(harder, 100 * lesson.exact[0].gap, 0.005);
+  const in_luck = words.fall.fall_steps(
+    api.fall_at(api.STORED, 200),
+    api.STORED.table.metric,
+    "months",
+  );
+  assert.deepEqual(steps, in_luck.steps);
   assert_says(
     words.gap.fallen(api.fall_at(api.STORED, 200)),
-    `${luck.toFixed(1)} is luck`,
-    `${(harder + unsuited).toFixed(1)} points, are drift`,
+    `${luck.toFixed(1)} are luck`,
+    `${(harder + unsuited).toFixed(1)} are drift`,
   );
 });
 
@@ -243,9 +249,9 @@ test("each data set's promise, and how often it failed, follow its stored shuffl
 });
 
 test("whatever the coach buys and reports, the miss and the advice are true", () => {
-  const plans = [0, 2].flatMap((on_retraining) =>
-    upto(7 - on_retraining).map((on_rows) => ({
-      on_settings: 6 - on_retraining - on_rows,
+  const plans = [0, 1].flatMap((on_retraining) =>
+    upto(4 - on_retraining).map((on_rows) => ({
+      on_settings: 3 - on_retraining - on_rows,
       on_rows,
       on_retraining,
     })),
@@ -255,7 +261,7 @@ test("whatever the coach buys and reports, the miss and the advice are true", ()
     const best = Math.max(...reviews.map(({ own }) => own));
     for (const review of reviews) {
       const advice =
-        best - review.own <= 0.005 ? "No plan does much better" : `would average ${percent(best)}`;
+        best - review.own <= 0.005 ? "No plan does much better" : `best plan gets ${percent(best)}`;
       for (const [report, verdict] of [
         [0.679, "2.1 points too little"],
         [0.68, "You called it"],

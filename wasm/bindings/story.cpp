@@ -56,8 +56,7 @@ EMSCRIPTEN_BINDINGS(later_chapters) {
   value_object<Purchase>("Purchase")
       .field("settings", &Purchase::settings)
       .field("rows", &Purchase::rows)
-      .field("coins_left", &Purchase::coins_left)
-      .field("retraining_price", &Purchase::retraining_price);
+      .field("coins_left", &Purchase::coins_left);
   value_object<Season>("Season")
       .field("validation", &Season::validation)
       .field("truth", &Season::truth)

@@ -1,5 +1,6 @@
 import { ticks as even_ticks, tickStep } from "d3-array";
 import { count, score } from "../../wasm/text/format.ts";
+import { with_minus } from "../ui/signs.ts";
 
 export type Point = [x: number, y: number];
 
@@ -78,7 +79,7 @@ export function scale_of(
     (axis.log ? String : digits ? (tick: number) => score(tick, Math.min(digits, 20)) : count);
   const place = (value: number) =>
     Math.round((from + ((warp(value) - low) / (high - low)) * (to - from)) * 10) / 10;
-  const labelled = ticks.map((tick): [number, string] => [place(tick), format(tick)]);
+  const labelled = ticks.map((tick): [number, string] => [place(tick), with_minus(format(tick))]);
   const invert = (pixel: number) =>
     (axis.log ? Math.exp : Number)(low + ((pixel - from) / (to - from)) * (high - low));
   const key = String([axis.log, low, high, from, to]);

@@ -28,8 +28,8 @@ export const LuckIntro = () => (
     <Toned tone="luck">luck</Toned>, the wind behind a runner.{" "}
     {useApp().scores.source.ordered ? (
       <>
-        Part may be <Toned tone="drift">drift</Toned>: the test comes later, in a world that has
-        changed.
+        Part may be <Toned tone="drift">drift</Toned>, the hills: the test comes later, in a world
+        that has changed.
       </>
     ) : (
       "These rows are shuffled and cannot drift, so here luck is all there is."
@@ -47,8 +47,8 @@ export const ChooseIntro = () => (
 
 export const TruthIntro = () => (
   <Intro question="What if you knew the truth?">
-    A simulated market has all the rows we like, so a model’s <dfn>true skill</dfn> can be measured
-    on fresh ones. <dfn>Signal</dfn> is how much there is to learn, and{" "}
+    A made-up market has all the rows we like, so a model’s <dfn>true skill</dfn> can be measured on
+    fresh ones. <dfn>Signal</dfn> is how much there is to learn, and{" "}
     <Toned tone="drift">drift</Toned> is how far the market’s rules turn after validation.
   </Intro>
 );

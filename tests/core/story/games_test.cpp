@@ -31,7 +31,7 @@ TEST_CASE("a crowned coin scores as expected, and then like any coin", "[story]"
 }
 
 TEST_CASE("a plan's review agrees with theory, and with the seasons that are played", "[story]") {
-  const Spending plan{.on_settings = 2, .on_rows = 2, .on_retraining = 2};
+  const Spending plan{.on_settings = 1, .on_rows = 1, .on_retraining = 1};
   // The best of 15 leads by 1.73591 sds, of which it keeps the correlation of skill and score.
   const double skill = 1.73591 * 0.025 * 0.025 / std::sqrt(0.025 * 0.025 + 0.21 / 200);
   CHECK_THAT(review_spending(plan, false).own, near(0.705 + skill, 0.003));
@@ -46,13 +46,13 @@ TEST_CASE("a plan's review agrees with theory, and with the seasons that are pla
 }
 
 TEST_CASE("retraining is worth its price only where the world drifts", "[story]") {
-  const Spending balanced{.on_settings = 3, .on_rows = 3};
+  const Spending balanced{.on_settings = 1, .on_rows = 2};
   CHECK(review_spending(balanced, false).is_near_best);
   CHECK(review_spending(balanced, false).best_spending.on_retraining == 0);
   CHECK_FALSE(review_spending(balanced, true).is_near_best);
-  CHECK(review_spending(balanced, true).best_spending.on_retraining == 2);
-  CHECK_FALSE(review_spending({.on_settings = 6}, false).is_near_best);
-  CHECK_THROWS(purchase_of({.on_settings = 4, .on_rows = 3}));
+  CHECK(review_spending(balanced, true).best_spending.on_retraining == 1);
+  CHECK_FALSE(review_spending({.on_settings = 3}, false).is_near_best);
+  CHECK_THROWS(purchase_of({.on_settings = 2, .on_rows = 2}));
 }
 
 TEST_CASE("a report is judged as its numbers are shown", "[story]") {

@@ -41,7 +41,7 @@ hist(TEST, label="test")`,
     code: `mine = search(20, seed=7)
 curse(20, scores=mine)`,
   },
-  { label: "The lesson’s table", ...single("overview") },
+  { label: "A table of every K", ...single("overview") },
 ];
 
 const OF_PLAY = [

@@ -8,10 +8,11 @@ import {
   type Strategy,
   window_agreement,
 } from "../../../wasm/api/boundary.ts";
-import { count, plural, signed } from "../../../wasm/text/format.ts";
+import { count, plural } from "../../../wasm/text/format.ts";
 import { amount, score_in } from "../../../wasm/text/metric.ts";
+import { plus_or_minus } from "../../ui/signs.ts";
 import { Toned } from "../../ui/text.tsx";
-import { compared, signed_amount } from "../shared/comparing.ts";
+import { change, compared } from "../shared/comparing.ts";
 import { judge_of, METHODS } from "./methods.ts";
 import type { StrategyOutcome } from "./outcomes.ts";
 import type { Rerun } from "./run.ts";
@@ -42,7 +43,7 @@ export function StrategyVerdict({
   );
 }
 
-const corr = (value: number) => signed(value, 2);
+const corr = (value: number) => plus_or_minus(value, 2);
 
 function details(scores: Scores, { strategy, at }: StrategyOutcome, windows: number): string {
   const { metric } = scores.table;
@@ -101,8 +102,6 @@ export const RETRAINING = "Retraining alone";
 export const gain_name = (strategy: Strategy): string =>
   retrained(strategy, METHODS[strategy === "refit" ? "one_window" : strategy].name);
 
-const adds = ({ higher, label }: Metric) => (higher ? "adds" : `changes the ${label} by`);
-
 /** A gain as the score shows it: where lower is better, it has a minus sign. */
 export const as_change = ({ higher }: Metric, gain: number): number => (higher ? gain : -gain);
 
@@ -110,26 +109,26 @@ export const gains_title = ({ higher, label }: Metric, k: number): string =>
   `${higher ? "What each adds to" : `How each changes the ${label} of`} a blind pick on test, at K = ${k}${higher ? "" : " (lower is better)"}`;
 
 const MORALS: Record<Gains["finding"], string> = {
-  retraining: "Here, training on more rows matters more than any way of choosing.",
-  choosing: "Here, the best way of choosing helps more than training on more rows does.",
+  retraining: "Here, retraining matters more than any way of choosing.",
+  choosing: "Here, the best way of choosing helps more than retraining does.",
   both: "Here, both help, and neither is clearly ahead.",
   neither: "Here, neither is ahead by more than chance could give.",
 };
 
 export function takeaway(metric: Metric, { k, retraining, choosing, finding }: Gains): string {
   const [best = 0, worst = 0] = [choosing[0]?.gain, choosing.at(-1)?.gain];
-  const shown = (gain: number) => signed_amount(metric, as_change(metric, gain), 1);
+  const shown = (gain: number) => change(metric, 0, as_change(metric, gain));
   const range =
     shown(best) === shown(worst)
       ? shown(best)
-      : `between ${shown(worst).replace(" points", "")} and ${shown(best)}`;
-  const chosen = `the best of ${count(k)} ${adds(metric)} ${range}`;
-  if (retraining === undefined) return `Choosing ${chosen}.`;
-  return `${MORALS[finding]} Retraining a blind pick ${adds(metric)} ${shown(retraining)}; choosing ${chosen}.`;
+      : `${shown(best)} at best and ${shown(worst)} at worst`;
+  const chosen = `the best of ${count(k)} ${range}`;
+  if (retraining === undefined) return `Against a blind pick, ${chosen}.`;
+  return `${MORALS[finding]} A retrained blind pick ${shown(retraining)}, while choosing ${chosen}.`;
 }
 
 export const CHANCE = "could be chance";
 
 export const gains_note = (metric: Metric, { chance }: Gains): string =>
   "Each way is set against a blind pick trained on the same rows, so none gets the credit for retraining. " +
-  `All of this rests on one test window. The shaded zone, ${amount(metric, chance)} either way, is twice the standard deviation of the lead that the best of all settings has on random deals.`;
+  `All of this rests on one test window. A bar that ends within ${amount(metric, chance)} of zero could be chance: dealing the rows afresh can move the winner’s lead that far.`;

@@ -78,7 +78,7 @@ export function Top() {
       trials={trials}
       contest={app.analysed(whole_field)}
       drawn={top.indexes}
-      text={words.top_text(top)}
+      text={words.top_text(top, app.scores.source)}
     />
   );
 }

@@ -1,8 +1,8 @@
 import { type Scores, setting_correlations } from "../../../wasm/api/boundary.ts";
-import { signed } from "../../../wasm/text/format.ts";
 import { useApp } from "../../app/state/app.ts";
 import { Bars } from "../../plots/Bars.tsx";
 import { Plot } from "../../plots/Plot.tsx";
+import { plus_or_minus } from "../../ui/signs.ts";
 import { Aside, Verdict } from "../../ui/text.tsx";
 import * as words from "./words.tsx";
 
@@ -29,7 +29,7 @@ export function Settings() {
             label: row.setting,
             bars: PARTS.map((part) => ({
               value: row[part],
-              text: `${signed(row[part], 2)} ${part}`,
+              text: `${plus_or_minus(row[part], 2)} ${part}`,
               tone: part,
             })),
           }))}

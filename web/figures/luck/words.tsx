@@ -15,16 +15,9 @@ import {
   type setting_correlations,
   type top_settings,
 } from "../../../wasm/api/boundary.ts";
-import {
-  count,
-  grouped,
-  ordinal,
-  percent,
-  plural,
-  score,
-  signed,
-} from "../../../wasm/text/format.ts";
+import { count, grouped, ordinal, percent, plural, score } from "../../../wasm/text/format.ts";
 import { amount, gain } from "../../../wasm/text/metric.ts";
+import { plus_or_minus } from "../../ui/signs.ts";
 import { Toned } from "../../ui/text.tsx";
 import { compared, signed_amount } from "../shared/comparing.ts";
 import { row_words } from "../shared/row-words.ts";
@@ -66,25 +59,27 @@ export function FallVerdict({ k, fall, scores }: { k: number; fall: Fall; scores
   const { metric } = scores.table;
   const costs = (change: number) =>
     `${gain(metric, change) > 0 ? "gives back" : "costs"} ${amount(metric, change)}`;
-  const rest = costs(fall.harder + fall.unsuited);
+  // The rest is taken from the numbers as they are written, so that the sentence adds up.
+  const written = (change: number) => Number(score(change, metric.points ? 3 : metric.digits));
+  const rest = costs(written(fall.test - fall.validation) - written(fall.luck));
+  const cause = scores.source.ordered ? (
+    <Toned tone="drift">drift</Toned>
+  ) : (
+    <Toned tone="luck">the luck of this one shuffle</Toned>
+  );
   return (
     <>
       On average {k === 1 ? "a blind pick" : `the best of ${count(k)}`} does{" "}
       {compared(metric, fall.test, fall.validation, "on test than", "the same on test as")} on
       validation.{" "}
       {k === 1 ? (
-        "Nothing is chosen, so none of that is a winner’s luck. "
+        <>Nothing is chosen, so any gap is {cause}.</>
       ) : (
         <>
-          <Toned tone="luck">Luck in choosing</Toned> {costs(fall.luck)}, and{" "}
+          In that gap, <Toned tone="luck">luck in choosing</Toned> {costs(fall.luck)}, and {cause}{" "}
+          {rest}.
         </>
       )}
-      {scores.source.ordered ? (
-        <Toned tone="drift">{k === 1 ? "Drift" : "drift"}</Toned>
-      ) : (
-        <Toned tone="luck">{k === 1 ? "The" : "the"} luck of this one shuffle</Toned>
-      )}{" "}
-      {rest}.
     </>
   );
 }
@@ -124,13 +119,13 @@ export function deals_text(measure: Measure, k: number, at: Deals, scores: Score
   const bare = (value: number) => signed_amount(metric, value, 1).replace(" points", "");
   const what =
     measure === "lead"
-      ? `the lead of the best of ${count(k)} over a blind pick is`
-      : `choosing the best of ${count(k)} changes the gap by`;
+      ? `the best of ${count(k)} averages ${compared(metric, metric.higher ? mean : -mean, 0)} a blind pick`
+      : `choosing the best of ${count(k)} changes the gap by ${signed_amount(metric, mean, 1)} on average`;
   const moral =
     at.finding === "within"
       ? "which chance alone could give"
       : `${at.finding} every deal${scores.source.ordered ? ", which points to drift" : ". Shuffled rows cannot drift, so it is an unusual deal"}`;
-  return `On random deals, ${what} ${signed_amount(metric, mean, 1)} on average (${bare(low)} to ${bare(high)}). On ${real_cut} the figure is ${bare(at.real[0] as number)}, ${moral}.`;
+  return `On random deals, ${what} (${bare(low)} to ${bare(high)}). On ${real_cut} ${measure === "lead" ? "its lead" : "the change"} is ${bare(at.real[0] as number)}, ${moral}.`;
 }
 
 export function deals_note(measure: Measure, source: Source): string {
@@ -148,7 +143,7 @@ export function deals_note(measure: Measure, source: Source): string {
 export const ORDER_NOTE =
   "A rank correlation is +1 where validation and test put the settings in the same order, and 0 where there is no link.";
 
-const corr = (value: number) => signed(value, 2);
+const corr = (value: number) => plus_or_minus(value, 2);
 
 export const split_title = (split: number, rank_corr: number): string =>
   `Deal ${split}${Number.isNaN(rank_corr) ? "" : `: rank correlation ${corr(rank_corr)}`}`;
@@ -201,14 +196,17 @@ export const settings_note = ({ higher }: Metric): string =>
 const ORDERS: Record<string, string> = {
   same: "better on validation still tends to mean better on test",
   reversed: "better on validation tends to mean worse on test",
-  unclear: "among so many, chance alone often gives as much",
+  unclear: "chance alone could give that",
 };
 
-export function top_text({ indexes, rank_corr, finding }: ReturnType<typeof top_settings>): string {
+export function top_text(
+  { indexes, rank_corr, finding }: ReturnType<typeof top_settings>,
+  source: Source,
+): string {
   const n = count(indexes.length);
   return finding === "cannot_tell"
     ? `The top ${n} are too few or too alike to show a pattern: take more.`
-    : `Among the top ${n} the rank correlation is ${corr(rank_corr)}: ${ORDERS[finding]}.`;
+    : `On ${row_words(source).real_cut}, among the top ${n} the rank correlation is ${corr(rank_corr)}: ${ORDERS[finding]}.`;
 }
 
 /** `placings` are of the best, the second and the last on validation, as far as there are any. */
@@ -225,6 +223,8 @@ export const bootstrap_text = ({ wins_again, winners }: Bootstrap): string =>
   `The winner wins again in ${percent(wins_again)} of the samples, and ${plural(winners, "setting")} ${winners === 1 ? "wins" : "win"} at least once.`;
 
 export const bootstrap_note = (metric: Metric, result: Bootstrap, source: Source): string =>
-  `A bootstrap draws the validation ${row_words(source).days} again, with repeats allowed, and chooses again. ` +
-  `From sample to sample, the winner’s score has a standard deviation of ${amount(metric, result.winner_sd)}. ` +
+  `A bootstrap draws the validation ${row_words(source).days} again, with repeats allowed, and chooses again. A tie goes to the lowest number. ` +
+  (result.winner_sd > 0
+    ? `From sample to sample, the winner’s score has a standard deviation of ${amount(metric, result.winner_sd)}. `
+    : "The winner’s score is the same in every sample, which does not make it certain on new rows. ") +
   `Its lead over the middle setting is ${amount(metric, result.lead)}, and that lead is itself cursed: the ${row_words(source).days} that measure it also chose the winner.`;

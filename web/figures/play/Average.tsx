@@ -75,7 +75,7 @@ export function Average() {
       <Verdict>
         <words.CurveVerdict
           metric={table.metric}
-          result={result}
+          result={{ ...result, ...result.exact }}
           blind={curve[0] as Outcome}
           baseline={baseline}
         />

@@ -7,8 +7,9 @@ import type {
   Scores,
 } from "../../../wasm/api/boundary.ts";
 import { SPLITS } from "../../../wasm/api/boundary.ts";
-import { count, ordinal, plural, signed } from "../../../wasm/text/format.ts";
+import { count, ordinal, plural } from "../../../wasm/text/format.ts";
 import { score_in, the_baseline } from "../../../wasm/text/metric.ts";
+import { plus_or_minus } from "../../ui/signs.ts";
 import { Toned } from "../../ui/text.tsx";
 import { change, compared } from "../shared/comparing.ts";
 import { row_words } from "../shared/row-words.ts";
@@ -41,7 +42,7 @@ export const DrawNote = ({ rank_corr, has_rings }: { rank_corr: number; has_ring
     ) : (
       <>
         Over all the dots, the <dfn>rank correlation</dfn> of the two scores is{" "}
-        {signed(rank_corr, 3)}. It is +1 for the same order, and 0 for no link.
+        {plus_or_minus(rank_corr, 3)}. It is +1 for the same order, and 0 for no link.
       </>
     )}
   </>
@@ -72,7 +73,7 @@ export const PileNote = ({ scores, different }: { scores: Scores; different: num
     Every draw is judged on the same {row_words(scores.source).days}
     {different === 1
       ? ", and here all 1,000 winners have the same test score. So this is one result, and not a thousand."
-      : ", so the pile shows the luck of the draw, and not the luck of the rows."}
+      : ", so the pile shows only the luck of the draw."}
   </>
 );
 
@@ -106,7 +107,7 @@ export function CurveVerdict(props: Played & { baseline: { label: string; y: num
 }
 
 const BASELINES: Partial<Record<string, string>> = {
-  persistence: "it repeats the last label",
+  persistence: "like the story’s tortoise, it repeats the last answer",
   "majority class": "it always guesses the commonest label",
   "class shares": "it gives every row the shares of the labels in training",
   "training mean": "it always guesses the mean label of the training rows",
@@ -128,7 +129,7 @@ export function CurveNote({ scores, retrained }: { scores: Scores; retrained?: n
     <>
       The baseline, <dfn>{baseline}</dfn>, needs no model{rule && `: ${rule}`}.
       {retrained !== undefined &&
-        ` Training again on more rows is a separate matter from choosing: a blind pick, retrained, scores ${score_in(scores.table.metric, retrained)}.`}
+        ` A blind pick, retrained on more rows, scores ${score_in(scores.table.metric, retrained)}.`}
     </>
   );
 }

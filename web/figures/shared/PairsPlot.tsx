@@ -1,8 +1,9 @@
 import { type Pairs, placing, type Standings, type Trial } from "../../../wasm/api/boundary.ts";
-import { ordinal, plural, setting_text, signed } from "../../../wasm/text/format.ts";
+import { ordinal, plural, setting_text } from "../../../wasm/text/format.ts";
 import { metric_heading, score_in } from "../../../wasm/text/metric.ts";
 import { Plot } from "../../plots/Plot.tsx";
 import { Scatter } from "../../plots/Scatter.tsx";
+import { plus_or_minus } from "../../ui/signs.ts";
 import { trial_rows, trial_text } from "./trial-words.tsx";
 
 interface PairsPlotProps {
@@ -28,7 +29,7 @@ export function PairsPlot({ title, trials, contest, drawn, judge, ...given }: Pa
   const summary =
     (drawn && drawn.length < trials.length
       ? `${plural(drawn.length, "setting")} of ${trials.length}. `
-      : `${plural(trials.length, "setting")}, with a rank correlation of ${signed(rank_corr, 3)}. `) +
+      : `${plural(trials.length, "setting")}, with a rank correlation of ${plus_or_minus(rank_corr, 3)}. `) +
     `The winner scores ${score_in(metric, winner.validation)} on validation and comes ${place}, with ${score_in(metric, winner.test)}.`;
   const data = () => {
     const [heads = [], ...rows] = trial_rows(trials, pairs);

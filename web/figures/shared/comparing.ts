@@ -1,8 +1,8 @@
 // How one score is set against another, whichever way the metric runs.
 
 import type { Metric } from "../../../wasm/api/boundary.ts";
-import { signed } from "../../../wasm/text/format.ts";
-import { amount, gain, signed_in } from "../../../wasm/text/metric.ts";
+import { amount, gain } from "../../../wasm/text/metric.ts";
+import { plus_or_minus } from "../../ui/signs.ts";
 
 const rounds_to_nothing = (metric: Metric, difference: number) =>
   !/[1-9]/.test(amount(metric, difference));
@@ -29,13 +29,15 @@ export function change(metric: Metric, from: number, to: number): string {
 
 /** "+1.34 points", or a signed difference in the metric's own unit. */
 export const signed_amount = (metric: Metric, difference: number, digits = 2): string =>
-  metric.points ? `${signed(difference * 100, digits)} points` : signed_in(metric, difference);
+  metric.points
+    ? `${plus_or_minus(difference * 100, digits)} points`
+    : plus_or_minus(difference, metric.digits);
 
 /** An axis of differences between scores. */
 export const difference_axis = (metric: Metric, label: string) =>
   metric.points
     ? {
         label: `${label}, in points`,
-        format: (tick: number) => signed(tick * 100, 2).replace(/\.?0+$/, ""),
+        format: (tick: number) => plus_or_minus(tick * 100, 2).replace(/\.?0+$/, ""),
       }
     : { label };

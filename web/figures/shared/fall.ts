@@ -2,9 +2,10 @@
 
 import { sum } from "d3-array";
 import type { Fall, Metric } from "../../../wasm/api/boundary.ts";
-import { grouped, percent, score, signed } from "../../../wasm/text/format.ts";
+import { grouped, percent, score } from "../../../wasm/text/format.ts";
 import { gain } from "../../../wasm/text/metric.ts";
 import type { WaterfallSteps } from "../../plots/Waterfall.tsx";
+import { plus_or_minus } from "../../ui/signs.ts";
 
 /** What lies between validation and test. Only shuffled rows are known to have no drift. */
 export type Cut = "months" | "later rows" | "shuffled" | "unknown";
@@ -18,14 +19,12 @@ export function fall_steps(
   cut: Cut,
   as_percent = false,
 ): WaterfallSteps {
-  const digits = as_percent ? 3 : metric.digits;
+  const { digits } = metric;
   const rounded = (value: number) => Number(score(value, digits));
-  const write = (value: number) => (as_percent ? percent(value, 1) : grouped(score(value, digits)));
+  const write = (value: number) =>
+    as_percent ? percent(value, digits - 2) : grouped(score(value, digits));
   const write_change = (change: number) =>
-    (metric.points ? signed(100 * change, digits - 2) : grouped(signed(change, digits))).replace(
-      "-",
-      "−",
-    );
+    metric.points ? plus_or_minus(100 * change, digits - 2) : plus_or_minus(change, digits);
   const rest =
     rounded(fall.test) - rounded(fall.validation) - rounded(fall.harder) - rounded(fall.luck);
   const is_loss = (change: number) => gain(metric, change) <= 0;

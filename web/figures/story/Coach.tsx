@@ -60,10 +60,10 @@ export function Coach() {
     number,
   ];
   if (turn === BUYING) {
-    const buy = (what: keyof Spending, label: string, price = 1, is_sold = false) => (
+    const buy = (what: keyof Spending, label: string, is_sold = false) => (
       <Button
-        disabled={is_sold || price > bought.coins_left}
-        on_press={() => change({ spending: { ...spending, [what]: spending[what] + price } })}
+        disabled={is_sold}
+        on_press={() => change({ spending: { ...spending, [what]: spending[what] + 1 } })}
       >
         {label}
       </Button>
@@ -94,12 +94,7 @@ export function Coach() {
             <div class="bet">
               {buy("on_settings", "+ Settings")}
               {buy("on_rows", "+ Rows")}
-              {buy(
-                "on_retraining",
-                "+ Retraining",
-                bought.retraining_price,
-                spending.on_retraining > 0,
-              )}
+              {buy("on_retraining", "+ Retraining", spending.on_retraining > 0)}
             </div>
           )
         }

@@ -1,9 +1,10 @@
 import { extent } from "d3-array";
 import { ALL_PLAYS, contest, memo, play_draws, STORED } from "../../../wasm/api/boundary.ts";
-import { count, signed } from "../../../wasm/text/format.ts";
+import { count } from "../../../wasm/text/format.ts";
 import { binned, type Pile, pile_rows } from "../../plots/Histogram.tsx";
 import { useProgress } from "../../plots/story/motion.ts";
 import { Plays } from "../../plots/story/Plays.tsx";
+import { plus_or_minus } from "../../ui/signs.ts";
 import { Go, Stage, usePlay } from "./Stage.tsx";
 import * as words from "./words/draws.tsx";
 
@@ -71,7 +72,7 @@ export function Draws() {
         }}
         x={{
           label: "test minus validation, in points",
-          format: (at) => signed(100 * at, 0).replace("-", "−"),
+          format: (at) => plus_or_minus(100 * at, 0),
         }}
         piles={piles}
       />

@@ -1,5 +1,6 @@
 import { contest, leading, memo, placing, STORED } from "../../../wasm/api/boundary.ts";
 import { ordinal } from "../../../wasm/text/format.ts";
+import { useApp } from "../../app/state/app.ts";
 import { Field } from "../../plots/story/Field.tsx";
 import { mix, useProgress } from "../../plots/story/motion.ts";
 import { ByArrowKeys } from "./moves.tsx";
@@ -10,12 +11,14 @@ import * as words from "./words/pick.tsx";
 export function Pick() {
   const { pairs, median, winner } = memo(contest, STORED);
   const size = pairs.test.length;
-  const start = { step: 0, chosen: winner.index, bet: null as Wager };
+  const order = memo(leading, STORED, size);
+  // The story opens with the winner's fate, so there the bet starts on the runner-up.
+  const is_told = useApp().state.figure === "";
+  const start = { step: 0, chosen: order[Number(is_told)] as number, bet: null as Wager };
   const [{ step, chosen, bet }, change, trail] = usePlay("pick", start);
   const progress = useProgress(step, [0, 600, 1300, 2600][step] as number);
 
   const tried_by = (step: number) => [5, 50][Math.max(0, step)] ?? size;
-  const order = memo(leading, STORED, size);
   const best_of = (tried: number) =>
     placing(STORED, order.find((index) => index < tried) as number);
   const tried = Math.round(mix(tried_by(step - 1), tried_by(step), progress));
@@ -36,7 +39,7 @@ export function Pick() {
   });
   const choosing = (): Step => ({
     title: `${tried} settings`,
-    sentence: words.choosing(pick, size),
+    sentence: words.choosing(pick, size, is_told && winner),
     asks: true,
     moves: (
       <>

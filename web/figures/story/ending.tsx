@@ -5,6 +5,7 @@ import { contest, memo, STORED } from "../../../wasm/api/boundary.ts";
 import { useApp } from "../../app/state/app.ts";
 import { link_to } from "../../app/state/links.ts";
 import type { ViewName } from "../../app/state/names.ts";
+import { STORED_TABLE } from "../../app/state/recipe.ts";
 import type { State } from "../../app/state/schema.ts";
 import { WayOut } from "../../app/state/way-out.ts";
 import { Tiles } from "../../plots/story/Tiles.tsx";
@@ -39,8 +40,8 @@ export function useCard() {
 const CHALLENGES: [title: string, task: string, opens: Partial<State> & { view: ViewName }][] = [
   [
     "Make tuning pay",
-    "Find a way of choosing whose winner beats a blind pick on Elec2.",
-    { view: "choose", way: "one_window" },
+    "Find a switch or a data set that lets the best of 200 beat a blind pick.",
+    { view: "play", table: STORED_TABLE, k: STORED.trials.length, same_months: false },
   ],
   [
     "Fool yourself",

@@ -9,7 +9,7 @@ import * as words from "./words.tsx";
 import { InWorld } from "./world.tsx";
 
 function TruthCurve({ before, after }: Known) {
-  const { drift } = useApp().state;
+  const { drift, signal } = useApp().state;
   const [steady, drifted] = [before.at(-1), after.at(-1)] as [Outcome, Outcome];
   const series: Series[] = [
     { label: "validation", tone: "validation", points: against_k(after, "validation") },
@@ -37,7 +37,7 @@ function TruthCurve({ before, after }: Known) {
       <Verdict>
         <words.TruthVerdict before={steady} after={drifted} drift={drift} />
       </Verdict>
-      <Aside>{words.NOTE}</Aside>
+      <Aside>{words.next_try(signal)}</Aside>
     </>
   );
 }

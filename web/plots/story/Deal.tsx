@@ -1,4 +1,4 @@
-import { signed } from "../../../wasm/text/format.ts";
+import { plus_or_minus } from "../../ui/signs.ts";
 import { MARGIN, type Point } from "../axes.tsx";
 import { Frame } from "../Frame.tsx";
 import { Caption, Curve, LevelLine } from "../marks.tsx";
@@ -42,7 +42,7 @@ export function Deal({ days, dealt, real, deals, span }: DealProps) {
       y={{
         label: "the winner’s lead on test, in points",
         include: span,
-        format: (lead) => signed(100 * lead, 0).replace("-", "−"),
+        format: (lead) => plus_or_minus(100 * lead, 0),
       }}
       height={height}
       margin={{ top: top + MARGIN.top, left: 30 }}

@@ -78,7 +78,7 @@ export function Shop({ spending, bought }: { spending: Spending; bought: Purchas
         spending.on_rows,
         [count(bought.rows), "validation rows"],
         <g transform={emblem}>
-          <Sheets many={1 + spending.on_rows} />
+          <Sheets many={1 + 2 * spending.on_rows} />
         </g>,
       )}
       {stall(

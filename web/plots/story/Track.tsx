@@ -1,5 +1,5 @@
 import { range } from "d3-array";
-import { signed } from "../../../wasm/text/format.ts";
+import { plus_or_minus } from "../../ui/signs.ts";
 import type { Tone } from "../../ui/text.tsx";
 import { type Scale, scale_of } from "../axes.tsx";
 import { MarkLabel } from "../labels.tsx";
@@ -82,7 +82,7 @@ export function Track({ leads, reach, run, tone, chosen, skills, on_choose }: Tr
           />
           {run > 0.8 && metres % 10 === 0 && (
             <text x={at} y={height - 6} text-anchor="middle">
-              {metres ? `${signed(metres, 0).replace("-", "−")} m` : "average runner"}
+              {metres ? `${plus_or_minus(metres, 0)} m` : "average runner"}
             </text>
           )}
         </g>

@@ -59,8 +59,7 @@ const LATER_CHAPTERS: Chapter[] = [
     figure: "gap",
     text: (
       <>
-        Elec2’s winner lost to a blind pick. Can the <Term is="winner’s curse" /> do that? Back on
-        the track, each winner now runs a whole season.
+        Elec2’s winner lost to a blind pick. Can the <Term is="winner’s curse" /> alone do that?
       </>
     ),
   },

@@ -16,7 +16,7 @@ export function goods(spending: Spending): string {
 }
 
 export function buying(spending: Spending, drifts: boolean) {
-  const { coins_left, retraining_price } = purchase_of(spending);
+  const { coins_left } = purchase_of(spending);
   if (coins_left === 0) return `You have bought ${goods(spending)}.`;
   return (
     <>
@@ -25,8 +25,7 @@ export function buying(spending: Spending, drifts: boolean) {
           This time the world will <Term is="drift" /> after you choose.{" "}
         </>
       )}
-      <b>Spend {plural(coins_left, "coin")} to get the best model.</b> More settings or rows cost 1,
-      and retraining costs {retraining_price}.
+      <b>Spend {plural(coins_left, "coin")} to get the best model.</b>
     </>
   );
 }
@@ -51,11 +50,11 @@ export function judged(report: number, truth: number, review: Review) {
     <>
       <Called bet={trend} truth={0} />
       The truth is <Score of={truth} tone="test" />
-      {trend !== 0 && `, so you promised ${miss} too ${trend > 0 ? "much" : "little"}`}. Over many
-      searches, your plan’s winners average {share(review.own)}.{" "}
+      {trend !== 0 && `, so you promised ${miss} too ${trend > 0 ? "much" : "little"}`}. On average
+      your plan truly gets {share(review.own)}.{" "}
       {review.is_near_best
         ? "No plan does much better."
-        : `With ${goods(review.best_spending)}, they would average ${share(review.best)}.`}
+        : `The best plan gets ${share(review.best)}, with ${goods(review.best_spending)}.`}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { Guessers } from "../../../../wasm/api/boundary.ts";
-import { count, percent } from "../../../../wasm/text/format.ts";
+import { percent } from "../../../../wasm/text/format.ts";
 import { Toned } from "../../../ui/text.tsx";
 import { Called, type Wager } from "../Stage.tsx";
 
@@ -25,14 +25,14 @@ export const again = (exam: Guessers, model: number, questions: number, bet: Wag
 );
 
 export const longer = (
-  { expected_best, first }: Guessers,
+  { expected_best, first, winner }: Guessers,
   questions: number,
   has_slid: boolean,
 ) => (
   <>
-    Over many exams of {count(questions)} questions, the best of {first.length} coins averages{" "}
-    <Toned tone="validation">{percent(expected_best)}</Toned>. All that is above 50% is{" "}
-    <Toned tone="luck">luck</Toned>.{" "}
+    The best coin gets{" "}
+    <Toned tone="validation">{percent((first[winner] as number) / questions)}</Toned> here, and{" "}
+    {percent(expected_best)} on average. Everything above 50% is <Toned tone="luck">luck</Toned>.{" "}
     {has_slid ? "More questions leave less room for it." : <b>Slide the number of questions up.</b>}
   </>
 );

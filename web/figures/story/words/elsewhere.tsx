@@ -20,7 +20,7 @@ export const revealed = ({ many_from, few, many, trend }: SharesByRows, bet: Wag
     <Called bet={bet} truth={1 + trend} />
     With under {many_from} validation rows, the test kept <Toned tone="test">{percent(few)}</Toned>{" "}
     of the promise on average. With more, it kept <Toned tone="test">{percent(many)}</Toned>.{" "}
-    {trend > 0 && "As with the coins, more questions leave less room for luck."}
+    {trend > 0 && "Rows are questions, and more of them leave less room for luck."}
   </>
 );
 

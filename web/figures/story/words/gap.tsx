@@ -45,9 +45,9 @@ export const hilly = ({ season }: Signings) =>
 
 export const by_time = ({ dealt }: Deals) => (
   <>
-    Is Elec2 hilly? Deal its days at random, and <Term is="validation" /> and <Term is="test" />{" "}
-    share the same months, with no drift between them.{" "}
-    <b>Your bet: in how many of {dealt.length} deals does the winner still end behind?</b>
+    Is Elec2 hilly? Deal its days like cards, so that <Term is="validation" /> and{" "}
+    <Term is="test" /> get the same months and nothing drifts.{" "}
+    <b>Your bet: in how many of {dealt.length} deals does the winner still lose to a blind pick?</b>
   </>
 );
 
@@ -59,31 +59,28 @@ export function dealt(deals: Deals, bet: Wager) {
   return (
     <>
       <Called bet={bet} truth={truth_of(deals)} />
-      In {behind || "none"} of them. The deals end{" "}
+      In {behind || "none"}. With no drift it ends{" "}
       <Toned tone="luck">
         {score(100 * ends.low, 1)} to {score(100 * ends.high, 1)} points ahead
       </Toned>
-      , and the real cut{" "}
+      . Cut by time, it ends{" "}
       <Toned tone="test">
         {score(100 * Math.abs(real), 1)} {side(real)}
       </Toned>
-      .{" "}
-      {finding === "within"
-        ? "Chance could have done that."
-        : "No deal comes near that, so the market drifted."}{" "}
-      Dealing is no cure, since the future never comes shuffled.
+      {finding === "within" ? ", which chance could do." : ", so Elec2 has hills."} Dealing is no
+      cure: the future never comes shuffled.
     </>
   );
 }
 
 export function fallen({ validation, test, luck }: Fall) {
-  const [lost, lucky] = [rest(100 * validation, 100 * test), -100 * luck];
+  const [lost, lucky] = [100 * (validation - test), -100 * luck];
   return (
     <>
-      Of the {points(lost / 100)} lost, about <Toned tone="luck">{score(lucky, 1)} is luck</Toned>.
-      The other two steps,{" "}
-      <Toned tone="drift">{score(rest(lost, lucky), 1)} points, are drift</Toned>. Luck’s part may
-      be larger: we measure it on dealt days, which are more alike than new ones.
+      Of the {points(lost / 100)} lost, <Toned tone="luck">{score(lucky, 1)} are luck</Toned> and{" "}
+      <Toned tone="drift">{score(rest(lost, lucky), 1)} are drift</Toned>: the new months were
+      harder, and the winner suited the old ones. Luck’s part may be larger, since dealt days are
+      more alike than new ones.
     </>
   );
 }

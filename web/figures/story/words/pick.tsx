@@ -27,27 +27,26 @@ export const trying = (tried: number, best: number, before: number | undefined) 
 export const described = ({ validation, validation_rank }: Placing) =>
   `${share(validation)}, ${ordinal(validation_rank)} on validation`;
 
-export const choosing = (pick: Placing, size: number) => (
+export const choosing = (pick: Placing, size: number, flop: Placing | false) => (
   <>
-    Your pick scores <Score of={pick.validation} tone="validation" />,{" "}
-    {ordinal(pick.validation_rank)} of {size}. Keep it, or tap another dot.{" "}
+    {flop && `The best is our flop, which came ${ordinal(flop.test_rank)}. Can you do better? `}
+    Your pick is {ordinal(pick.validation_rank)} of {size}. Keep it, or tap another dot.{" "}
     <b>Your bet: where will it come on the test?</b>
   </>
 );
 
-export function opened(pick: Placing, winner: Placing, size: number, bet: Wager) {
-  return (
-    <>
-      <Called bet={bet} truth={truth_of(pick, size)} />
-      Your pick promised <Score of={pick.validation} tone="validation" /> and scored{" "}
-      <Score of={pick.test} tone="test" /> on the <Term is="test" />:{" "}
-      <b>
-        {ordinal(pick.test_rank)} of {size}
-      </b>
-      .{" "}
-      {pick.index === winner.index
-        ? `It won the tryout, and ${pick.test_rank - 1} of the losers beat it. Was it just unlucky?`
-        : `The winner on validation came ${ordinal(winner.test_rank)}.`}
-    </>
-  );
-}
+export const opened = (pick: Placing, winner: Placing, size: number, bet: Wager) => (
+  <>
+    <Called bet={bet} truth={truth_of(pick, size)} />
+    Your pick promised <Score of={pick.validation} tone="validation" /> and scored{" "}
+    <Score of={pick.test} tone="test" /> on the <Term is="test" />:{" "}
+    <b>
+      {ordinal(pick.test_rank)} of {size}
+    </b>
+    .{" "}
+    {pick.index === winner.index
+      ? `It won the tryout, and ${pick.test_rank - 1} of the losers beat it.`
+      : `The winner fell from ${share(winner.validation)} to ${share(winner.test)}.`}{" "}
+    Was that just luck?
+  </>
+);
