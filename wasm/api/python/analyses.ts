@@ -81,7 +81,7 @@ export const ANALYSES: Record<string, Analysis> = {
     },
   },
   overview: {
-    about: "The lesson’s table, from one random stream that runs on from K to K.",
+    about: "A table of every K, from one random stream that runs on from K to K.",
     parameters: {},
     run(_, scores) {
       const table = curse_table(table_ks(size_of(scores)), { scores });

@@ -119,7 +119,7 @@ export function deals_text(measure: Measure, k: number, at: Deals, scores: Score
   const bare = (value: number) => signed_amount(metric, value, 1).replace(" points", "");
   const what =
     measure === "lead"
-      ? `the best of ${count(k)} averages ${compared(metric, metric.higher ? mean : -mean, 0)} a blind pick`
+      ? `the best of ${count(k)} is on average ${compared(metric, metric.higher ? mean : -mean, 0)} a blind pick`
       : `choosing the best of ${count(k)} changes the gap by ${signed_amount(metric, mean, 1)} on average`;
   const moral =
     at.finding === "within"
