@@ -8,7 +8,7 @@ const { search, simulate_market, make_dataset, STORED } = api;
 const market = simulate_market({ rows: 2000 });
 
 test("the stored search is what the trainer gives today", needs("electricity.csv"), async () => {
-  const { finding: _, ...scores } = await search(await api.load_elec2());
+  const { finding: _, lead: __, ...scores } = await search(await api.load_elec2());
   assert.deepEqual(scores, { ...STORED, experiments: {} });
 });
 
