@@ -48,7 +48,7 @@ export interface Prices {
     left_out_rows: LeftOutRows[];
     /** Set where the column holds returns: `prices` is then what 1 grows to by them. */
     returns?: "fractions" | "percent" | "factors";
-    /** The first price in use that is five times the one before, or a fifth of it. */
+    /** The first day that multiplies or divides the price by five, with the column's values. */
     jump?: { where: string; from: number; to: number };
   };
 }
@@ -177,20 +177,28 @@ export function prices_in(table: Table, name: string, options: PriceOptions): Pr
       ? new InputError(cause)
       : new Question(cause, [{ option: "nonpositive", choices: ["skip"] }]);
   }
+  const jump_in = (series: number[], some: Uint32Array) => {
+    const at = core.first_jump(series);
+    if (at === null) return undefined;
+    const [before, row] = [some[at - 1], some[at]] as [number, number];
+    const where = `${dated(row)} in ${table.where(row)}`.trim();
+    return { jump: { where, from: values[before] as number, to: values[row] as number } };
+  };
   if (returns) {
     const unit = returns.unchanged ? "factors" : returns.in_percent ? "percent" : "fractions";
     return {
       name,
       prices: Float64Array.from([1, ...prices]),
       ...days_of([rows[0] as number, ...rows]),
-      understood: { price, ...understood, returns: unit },
+      understood: { price, ...understood, returns: unit, ...jump_in(prices, rows) },
     };
   }
 
   const strays = new Set(options.strays === "keep" ? [] : core.stray_prices(prices));
   const [stray] = strays;
   if (stray !== undefined && !options.strays) {
-    const others = strays.size > 1 ? `, as are ${count(strays.size - 1)} more` : "";
+    const others =
+      strays.size > 1 ? `, and the file has ${count(strays.size - 1)} more like it` : "";
     throw new Question(
       `${quoted(rows[stray] as number)} That is far from the prices round it${others}.`,
       [{ option: "strays", choices: ["skip", "keep"] }],
@@ -205,16 +213,10 @@ export function prices_in(table: Table, name: string, options: PriceOptions): Pr
     understood.left_out_rows,
   );
   const usual = values_of(kept);
-  const at = core.first_jump(usual);
-  const jump = at !== null && {
-    where: `${dated(kept[at] as number)} in ${table.where(kept[at] as number)}`.trim(),
-    from: usual[at - 1] as number,
-    to: usual[at] as number,
-  };
   return {
     name,
     prices: Float64Array.from(usual),
     ...days_of(kept),
-    understood: { price, ...understood, ...(jump && { jump }) },
+    understood: { price, ...understood, ...jump_in(usual, kept) },
   };
 }

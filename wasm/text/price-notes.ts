@@ -19,7 +19,9 @@ export function price_notes({ prices, days, understood }: Prices): string[] {
     ...row_notes(understood.left_out_rows),
     ...(jump
       ? [
-          `The price jumps from ${jump.from} to ${jump.to} ${jump.where}. A split or a change of unit does that, and it counts as one day’s return.`,
+          returns
+            ? `The return ${jump.where} is ${jump.to}, which changes the price at least fivefold. It is kept, so empty its cell if it is a slip or stands for a missing value.`
+            : `The price jumps from ${jump.from} to ${jump.to} ${jump.where}. A split or a change of unit does that, and it counts as one day’s return.`,
         ]
       : []),
   ];

@@ -55,6 +55,14 @@ test("a change of unit is named", async () => {
   assert.deepEqual(jump, { where: `on ${date(100)} in row 102`, from: typed[99], to: typed[100] });
 });
 
+test("a return that no market has is named", async () => {
+  for (const stray of [-99.99, 8520]) {
+    const typed = prices.map((_, day) => (day === 100 ? stray : day % 2 ? 1.5 : -1.4));
+    const { jump } = (await read_prices(file("Date,Change", typed))).understood;
+    assert.deepEqual(jump, { where: `on ${date(100)} in row 102`, from: 1.5, to: stray });
+  }
+});
+
 test("a live quote at either end is left out and counted", async () => {
   for (const when of ["16:00", "4:00 PM", "15:59:58 EST", "Today"]) {
     for (const rows of [
