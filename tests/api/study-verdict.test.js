@@ -24,6 +24,7 @@ function claims(study, signal) {
     "no guide": best <= best_by_luck && best > control.best,
     "can be lucky too": holdout_is_high,
     "may rest on hindsight": holdout_is_high && study.bets <= 2,
+    "lead is unproven": best > control.best && !holdout_is_high,
     "win too": study.bets > 2,
     "missed it": signal > 0,
     "no model was given": !small_models.some(has_latest),

@@ -102,7 +102,10 @@ export function verdict_of<Marked = string>(
         ]
       : against_luck(study, mark, noun);
   const endings: Record<Study["on_holdout"], string> = {
-    chance: "",
+    chance:
+      finding === "unconfirmed" && !missed
+        ? " So its lead is unproven: it may be unusual luck, or hindsight if the inputs are price levels."
+        : "",
     hindsight:
       " But bets fixed before each day do not clearly win, so that score may rest on hindsight.",
     holds:
