@@ -41,13 +41,9 @@ Sequel sequel_of(const Trades& folds, const Trades& holdout, const Indexes& trad
   };
   require(!traders.empty() && std::ranges::all_of(traders, is_known), "There is no such trader.");
   const auto length = [](const Trades& trades) { return trades.days.back() - trades.days.front(); };
-  const Numbers made = pick(holdout.gains, traders);
-  const double middle = median(holdout.gains);
-  const auto ahead = std::ranges::count_if(made, [&](double gain) { return gain > middle; });
   return {.promised = mean(pick(folds.gains, traders)) * length(holdout) / length(folds),
-          .made = mean(made),
-          .field = mean(holdout.gains),
-          .ahead = static_cast<Index>(ahead)};
+          .made = mean(pick(holdout.gains, traders)),
+          .field = mean(holdout.gains)};
 }
 
 }  // namespace wc

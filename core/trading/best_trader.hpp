@@ -27,7 +27,6 @@ struct Sequel {
   double promised = 0;  // What their pace on the folds would have made there.
   double made = 0;
   double field = 0;  // What the average trader made.
-  Index ahead = 0;   // How many of them made more than the middle trader.
 };
 Sequel sequel_of(const Trades& folds, const Trades& holdout, const Indexes& traders);
 

@@ -1,8 +1,10 @@
 #include "trading/gains.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "datasets/returns.hpp"
+#include "learn/linear.hpp"
 #include "stats/require.hpp"
 
 namespace wc {
@@ -25,6 +27,10 @@ Numbers running_gain(std::span<const double> guesses, std::span<const double> re
     curve.push_back(total);
   }
   return curve;
+}
+
+double coin_sigma(std::span<const double> returns) {
+  return stake * std::sqrt(dot(returns, returns));
 }
 
 Numbers noise_market(const Numbers& prices, Seed seed) {

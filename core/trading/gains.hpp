@@ -18,6 +18,9 @@ Indexes curve_points(Index bets, Index steps);
 Numbers running_gain(std::span<const double> guesses, std::span<const double> returns,
                      const Indexes& points);
 
+// The standard deviation of the gain of a coin that bets on each of these returns.
+double coin_sigma(std::span<const double> returns);
+
 // The same daily returns, each with its sign drawn by a coin. Nobody can predict this market, and
 // its calm and wild years are those of the real one.
 Numbers noise_market(const Numbers& prices, Seed seed);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "datasets/returns.hpp"
+#include "selection/bets.hpp"
 #include "trading/gains.hpp"
 
 namespace wc {
@@ -24,8 +25,9 @@ GainCurve study_gains(const Numbers& prices, Row horizon, const Numbers& labels,
   const Numbers returns = returns_over(prices, horizon);
   const auto bets = static_cast<Index>(guesses.size());
   GainCurve curve{.rows = curve_points(bets, std::min<Index>(bets, 120)), .dollars = {}};
-  curve.dollars = running_gain(std::span(leanings).subspan(first),
-                               std::span(returns).last(labels.size()).subspan(first), curve.rows);
+  const auto traded = std::span(returns).last(labels.size()).subspan(first, bets);
+  curve.dollars = running_gain(std::span(leanings).subspan(first), traded, curve.rows);
+  curve.bar = std::round(clear_errors * coin_sigma(traded) / std::sqrt(horizon));
   for (Index& row : curve.rows) row += first;
   for (double& gain : curve.dollars) gain = std::round(gain / horizon) + 0.0;  // Never -0.
   return curve;

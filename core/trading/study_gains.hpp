@@ -11,6 +11,7 @@ namespace wc {
 struct GainCurve {
   Indexes rows;
   Numbers dollars;  // The running gain before each of those rows.
+  double bar = 0;   // Two sigmas of the gain of a coin that changes its bet once a horizon.
 };
 
 // `guesses` are the model's log-odds for each fold's scored rows in turn. It bets on a rise where

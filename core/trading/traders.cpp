@@ -100,10 +100,6 @@ Trades trade(const Numbers& prices, const Dataset& data, const std::vector<Windo
   return trades;
 }
 
-Window holdout_window(const Numbers& prices, const Dataset& data) {
-  return window_of(data, holdout_day(prices) - trader_lags, static_cast<Row>(data.rows()));
-}
-
 }  // namespace
 
 std::span<const Column> inputs_at(const Columns& inputs, Index trader) {
@@ -129,13 +125,9 @@ Trades trade_folds(const Numbers& prices, Index count, Seed seed, Index steps) {
 
 Trades trade_holdout(const Numbers& prices, Index count, Seed seed, Index steps) {
   const Dataset data = lagged_returns(prices, trader_lags, 1);
-  return trade(prices, data, {holdout_window(prices, data)}, count, seed, steps);
-}
-
-Numbers holdout_guesses(const Numbers& prices, Seed seed, Index trader) {
-  const Dataset data = lagged_returns(prices, trader_lags, 1);
-  const Columns inputs = inputs_of(trader + 1, seed);
-  return guesses_of(data, {holdout_window(prices, data)}, inputs_at(inputs, trader));
+  const Window window =
+      window_of(data, holdout_day(prices) - trader_lags, static_cast<Row>(data.rows()));
+  return trade(prices, data, {window}, count, seed, steps);
 }
 
 }  // namespace wc

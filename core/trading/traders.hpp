@@ -37,7 +37,4 @@ Trades trade_folds(const Numbers& prices, Index count, Seed seed, Index steps);
 // On the holdout, with a fit to all the days before it.
 Trades trade_holdout(const Numbers& prices, Index count, Seed seed, Index steps);
 
-// For each day of the holdout, one trader's chance of a rise minus the share of rises so far.
-Numbers holdout_guesses(const Numbers& prices, Seed seed, Index trader);
-
 }  // namespace wc

@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 #include "datasets/returns.hpp"
-#include "learn/linear.hpp"
 #include "selection/bets.hpp"
 #include "selection/luck.hpp"
 #include "trading/gains.hpp"
@@ -26,16 +24,14 @@ UnknownMarket search(double signal, Index count, Random& random, Index steps) {
   market.winner = market.folds.order.front();
   market.gain = market.folds.gains[market.winner];
   const Numbers returns = returns_over(prices, 1);
-  const auto traded =
-      std::span(returns).first(market.folds.days.back()).subspan(market.folds.days.front());
-  market.by_luck = expected_best(count, stake * std::sqrt(dot(traded, traded))).formula;
+  const auto sigma_on = [&](const Trades& trades) {
+    return coin_sigma(std::span(returns).first(trades.days.back()).subspan(trades.days.front()));
+  };
+  market.by_luck = expected_best(count, sigma_on(market.folds)).formula;
   market.holdout = trade_holdout(prices, count, seed, (steps + 1) / 2);
   market.holdout_gain = market.holdout.gains[market.winner];
-
-  const Numbers guesses = holdout_guesses(prices, seed, market.winner);
-  const Numbers labels = lagged_returns(prices, trader_lags, 1).labels;
-  market.evidence = bets_evidence(guesses, std::span(labels).last(guesses.size()), 1);
-  market.is_confirmed = shows_skill(market.evidence);
+  market.bar = clear_errors * sigma_on(market.holdout);
+  market.is_confirmed = market.holdout_gain > market.bar;
   if (signal > 0) {
     const bool reads_yesterday =
         std::ranges::min(inputs_at(market.folds.inputs, market.winner)) == 0;

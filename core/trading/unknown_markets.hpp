@@ -16,13 +16,13 @@ struct UnknownMarket {
   MarketTruth truth = MarketTruth::noise;
   Trades folds;
   Index winner = 0;
-  double gain = 0;  // The winner's, as are the holdout's gain and the evidence.
+  double gain = 0;  // The winner's, as is the holdout's gain.
   // The formula's best of that many, with the mean and sigma of bets by a coin. The traders' own
   // would hold their skill too.
   double by_luck = 0;
   Trades holdout;
   double holdout_gain = 0;
-  double evidence = 0;  // See bets_evidence.
+  double bar = 0;  // Two sigmas of bets by a coin on the holdout. A gain above it is confirmed.
   bool is_confirmed = false;
 };
 

@@ -177,8 +177,9 @@ test("a winner that knows every day's direction gains every day's move", async (
       [gains.folds.rows.at(-1), gains.holdout.rows[0]],
       [holdout_start, holdout_start],
     );
-    for (const { rows, dollars } of Object.values(gains)) {
+    for (const { rows, dollars, bar } of Object.values(gains)) {
       const traded = moves.slice(60 + rows[0], 60 + rows.at(-1));
+      assert_close(bar, 2000 * Math.hypot(...traded), 0.5);
       assert_close(
         dollars.at(-1),
         traded.reduce((sum, move) => sum + 1000 * Math.abs(move), 0),

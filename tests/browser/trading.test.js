@@ -108,7 +108,7 @@ test(
   },
 );
 
-test("a tap signs the curve under it, or spends a look", BRENT, async (t) => {
+test("a tap signs the curve under it, or spends a look for good", BRENT, async (t) => {
   const page = await open(t, "#view=trading&chapter=4", { ...STILL, ...PHONE });
   await ready(page);
   const vault = await page.locator(".stage .wash").boundingBox();
@@ -123,6 +123,18 @@ test("a tap signs the curve under it, or spends a look", BRENT, async (t) => {
     await page.locator(".stage .tap").last().tap();
   }
   await at_step(page, "hiring 2");
+  // A stored format: later releases must read it.
+  const saved = await page.evaluate(() => sessionStorage["winners-curse/1/trading-looks/"]);
+  assert.equal(saved, '{"seed":160,"looks":[2,1]}');
+  await page.reload();
+  await at_step(page, "hiring 2");
   assert.equal(await page.locator(".stage .padlock").count(), 1);
   assert.equal(await page.locator(".stage :is(.back, .tap)").count(), 0);
+  for (const step of ["revealed 2", "reporting 2"]) {
+    await first_move(page).tap();
+    await at_step(page, step);
+  }
+  await page.getByRole("button", { name: "Start again" }).tap();
+  await at_step(page, "dealt 0");
+  assert.equal(await page.locator(".stage .padlock").count(), 3);
 });

@@ -150,7 +150,7 @@ test("a trader beats the market only where it made more", BRENT, async () => {
 
 test("the formula's sentences hold on every noise market, for every n", BRENT, async () => {
   const [oil, ...noises] = (await searches()).map(({ folds }) => folds.gains);
-  for (const n of [2, 3, 5, 8, 12, 20, 30, 50, 80, 120, 200, 300, 400]) {
+  for (const n of [5, 8, 12, 20, 30, 50, 80, 120, 200, 300, 400]) {
     const best_of = (gains) => Math.max(...gains.slice(0, n));
     const bests = noises.map((gains) => api.best_trader(gains, n));
     for (const [at, gains] of noises.entries()) {
@@ -197,8 +197,8 @@ test("the holdout is told truly, whichever trader is signed", BRENT, async () =>
     mean(of_top(expected.holdout)),
     mean(expected.holdout),
   ]);
-  const middle = expected.holdout.toSorted((a, b) => a - b)[199];
-  says(stars, `${count(of_top(expected.holdout), (gain) => gain > middle)} reached`, true);
+  says(stars, "curse", true);
+  says(said(words.holdout.stars(20, api.sequel_of(folds, folds, top))), "curse", false);
   const hindsight = said(words.holdout.hindsight(api.best_trader(holdout.gains, 400), folds));
   assert_money(hindsight, [Math.max(...expected.holdout), by_luck(expected.holdout, 400)]);
 });
@@ -252,8 +252,12 @@ test("the unknown markets are told truly, for every look and every hire in 60 de
     );
     for (const [at, market] of markets.entries()) {
       const looked = said(words.markets.looked(market, at, at % 2));
-      assert_money(looked, [market.holdout.gains[market.folds.order[0]]]);
-      says(looked, "passes", Number(/by ([\d.]+)/.exec(looked)?.[1]) >= 2);
+      const gain = market.holdout.gains[market.folds.order[0]];
+      assert_money(looked, [gain, market.bar]);
+      says(looked, "passes", gain > market.bar);
+      // A coin's bets of $1,000 on days that move by 1% have a variance of 100 a day.
+      const days = market.holdout.days.at(-1) - market.holdout.days[0];
+      assert_close(market.bar / (2 * Math.sqrt(100 * days)), 1, 0.07);
       const looks = up_to(3).filter((other) => other !== at);
       const misled = looks.some((look) => markets[look].is_confirmed !== skilled.includes(look));
       for (const hires of up_to(8)) {
@@ -261,11 +265,18 @@ test("the unknown markets are told truly, for every look and every hire in 60 de
         const [score, skill, surprise] = said(words.markets.revealed(markets, looks, hired)).split(
           ". ",
         );
-        says(
-          score,
-          `${count(up_to(3), (other) => hired.includes(other) === skilled.includes(other))} of 3`,
-          true,
+        const [paid, lost] = [/luck in (.*?)(, and let|$)/, /let (.*) get away/].map((part) =>
+          named(part.exec(score)?.[1] ?? ""),
         );
+        assert.deepEqual(
+          paid,
+          hired.filter((other) => !skilled.includes(other)),
+        );
+        assert.deepEqual(
+          lost,
+          skilled.filter((other) => !hired.includes(other)),
+        );
+        says(score, "rightly", String(hired) === String(skilled));
         assert.deepEqual(named(skill), skilled);
         const [kind] = /by chance|can miss|unproven|told the truth/.exec(surprise);
         const [whose] = named(surprise);

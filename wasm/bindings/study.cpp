@@ -64,7 +64,8 @@ EMSCRIPTEN_BINDINGS(study) {
       .field("share", &StudyVerdict::share);
   value_object<GainCurve>("GainCurve")
       .field("rows", &GainCurve::rows)
-      .field("dollars", &GainCurve::dollars);
+      .field("dollars", &GainCurve::dollars)
+      .field("bar", &GainCurve::bar);
 
   expose<study_gains>("study_gains");
   expose<judge_study>("judge_study");

@@ -52,8 +52,7 @@ EMSCRIPTEN_BINDINGS(trading) {
   value_object<Sequel>("Sequel")
       .field("promised", &Sequel::promised)
       .field("made", &Sequel::made)
-      .field("field", &Sequel::field)
-      .field("ahead", &Sequel::ahead);
+      .field("field", &Sequel::field);
   value_object<Copies>("Copies")
       .field("days", &Copies::days)
       .field("copied", &Copies::copied)
@@ -71,7 +70,7 @@ EMSCRIPTEN_BINDINGS(trading) {
       .field("gain", &UnknownMarket::gain)
       .field("holdout_gain", &UnknownMarket::holdout_gain)
       .field("holdout", &UnknownMarket::holdout)
-      .field("evidence", &UnknownMarket::evidence)
+      .field("bar", &UnknownMarket::bar)
       .field("is_confirmed", &UnknownMarket::is_confirmed);
   emscripten::register_type<std::vector<UnknownMarket>>("UnknownMarket[]");
 

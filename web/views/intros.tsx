@@ -54,10 +54,10 @@ export const TruthIntro = () => (
 );
 
 export const ReturnsIntro = () => (
-  <Intro question="Did your best trader beat the market, or only get lucky?">
+  <Intro question="Is your best trader skilled, or only lucky?">
     Each <dfn>trader</dfn> is a small model that bets on the next day from a few past price changes,
-    or <dfn>returns</dfn>. Hire as many as you like, and keep the{" "}
-    <Toned tone="validation">best</Toned>. The last 30% of the days are the{" "}
+    or <dfn>returns</dfn>. Hire as many as you like, and keep the one with the{" "}
+    <Toned tone="validation">best score</Toned>. The last 30% of the days are the{" "}
     <Toned tone="test">holdout</Toned>: it stays shut until you open it, and it counts your looks.
   </Intro>
 );

@@ -54,7 +54,7 @@ const EVIDENCE: Chooser = {
 
 export const VIEWS: Record<ViewName, View> = {
   story: { label: "Story", place: "Story", rows: [FirstStory] },
-  trading: { label: "Second story", place: "Story", rows: [SecondStory] },
+  trading: { label: "Story 2: the trader", place: "Story", rows: [SecondStory] },
   lab: { label: "Lab", place: "Story", rows: ["lab"] },
 
   play: {

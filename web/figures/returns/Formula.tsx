@@ -17,7 +17,7 @@ const Term = ({ sign, value, name }: { sign?: string; value: string; name: strin
 export function Formula({ searched }: { searched: Searched }) {
   const { luck, best_by_luck, control, settings } = searched;
   const noun = words.noun_of(searched);
-  const reach = expected_best(settings.count, 1).formula;
+  const z = expected_best(settings.count, 1).formula;
   return (
     <div class="luck-cards">
       <section class="callout stack">
@@ -25,16 +25,16 @@ export function Formula({ searched }: { searched: Searched }) {
         <p class="formula">
           <Term value={score(luck.mean, 3)} name="mean" />
           <Term sign="+" value={score(luck.sigma, 4)} name="spread σ" />
-          <Term sign="×" value={score(reach, 2)} name="reach" />
+          <Term sign="×" value={score(z, 2)} name="z" />
           <Term sign="=" value={score(best_by_luck, 3)} name="luck" />
         </p>
         <p class="luck-reach">
-          <span>reach = (1 − γ) Φ⁻¹(1 − 1/n)</span> <span>+ γ Φ⁻¹(1 − 1/(n e))</span>
+          <span>z = (1 − γ) Φ⁻¹(1 − 1/n)</span> <span>+ γ Φ⁻¹(1 − 1/(n e))</span>
         </p>
         <Note>
-          The more scores you draw, the further the best reaches above their mean. Here n is{" "}
-          {count(settings.count)}, γ is 0.5772, and Φ⁻¹ is the normal quantile. The formula
-          approximates the exact expectation, {score(luck.exact, 3)}.
+          The best of n scores lands about z standard deviations above their mean. Here n is{" "}
+          {count(settings.count)}, γ is 0.5772, and Φ⁻¹ looks up where a bell’s tail starts. The
+          formula approximates the exact expectation, {score(luck.exact, 3)}.
         </Note>
       </section>
       <section class="callout stack">

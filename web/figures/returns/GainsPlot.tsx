@@ -1,29 +1,37 @@
-import type { Point } from "../../plots/axes.tsx";
+import { finite_range } from "../../plots/axes.tsx";
 import { Frame } from "../../plots/Frame.tsx";
-import { Band, Caption, Curve, LevelLine, Spot } from "../../plots/marks.tsx";
+import { MarkLabel } from "../../plots/labels.tsx";
 import { Plot } from "../../plots/Plot.tsx";
-import { thousands } from "../../plots/trading/money.ts";
+import { mix, phase, useProgress } from "../../plots/story/motion.ts";
+import { Lead, Ridden, Vault, value_at } from "../../plots/trading/Fan.tsx";
+import { money, thousands } from "../../plots/trading/money.ts";
 import type { Shown } from "./WithStudy.tsx";
 import * as words from "./words.tsx";
 
-type Gains = NonNullable<Shown["searched"]["gains"]>;
-
-const points_of = ({ rows, dollars }: Gains, from: number): Point[] =>
-  rows.map((row, at) => [row, from + (dollars[at] as number)]);
+const RIDER_HEIGHT = 40;
 
 /** The winner's running gain over the searched days, and on into the holdout once that is open. */
 export function GainsPlot({ searched, opened }: Pick<Shown, "searched" | "opened">) {
   const { gains, rows, holdout_start } = searched;
+  const progress = useProgress(Boolean(opened), opened ? 1500 : 0);
   if (!gains) return null;
-  const before = points_of(gains, 0);
-  const end = before.at(-1) as Point;
-  const after = opened?.gains ? points_of(opened.gains.holdout, end[1]) : [];
+  const end = gains.dollars.at(-1) as number;
+  const holdout = opened?.gains?.holdout;
+  const [times = [], after = []] = [holdout?.rows, holdout?.dollars.map((gain) => end + gain)];
+  const all = [...gains.dollars, ...after];
+  const bars = holdout ? [end - holdout.bar, end + holdout.bar] : [];
+  const [low, high] = finite_range(all, bars);
+  const time = mix(holdout_start, rows, phase(progress, 0.2));
+  const gain = holdout ? value_at(times, after, time) - end : end;
   const ticks = words.time_ticks(searched, true);
   return (
     <Plot
       title={words.GAINS_TITLE}
       summary={words.gains_text(searched, opened)}
-      data={() => [words.GAIN_HEADS, ...before, ...after]}
+      data={() => [
+        words.GAIN_HEADS,
+        ...[...gains.rows, ...times].map((row, at) => [row, all[at] as number]),
+      ]}
     >
       <Frame
         x={{
@@ -34,31 +42,56 @@ export function GainsPlot({ searched, opened }: Pick<Shown, "searched" | "opened
         }}
         y={{
           label: words.GAINS,
-          include: [...before, ...after].map(([, gain]) => gain),
-          padding: 0.1,
+          // The top quarter is for the trader to stand in.
+          include: [low, high + (high - low) / 4],
           format: thousands,
         }}
         margin={{ right: 30 }}
       >
-        {({ y }) => {
-          const edge = (pixel: number): Point[] =>
-            [holdout_start, rows].map((row) => [row, y.invert(pixel)]);
-          const middle = (holdout_start + rows) / 2;
+        {({ x, y }) => {
+          const before = {
+            x,
+            y,
+            times: gains.rows,
+            curve: gains.dollars,
+            tone: "validation",
+          } as const;
           return (
             <>
-              <Band tone={opened ? "test" : "muted"} edges={[edge(y.from), edge(y.to)]} />
-              <LevelLine label="" y={0} />
-              <Caption at={[middle, y.invert(y.to + 7)]} text={words.MARKS.holdout} tone="test" />
-              {!opened && (
-                <Caption
-                  at={[middle, y.invert((y.from + y.to) / 2 + 13)]}
-                  text={words.SHUT}
-                  tone="muted"
+              <Vault
+                {...{ x, y }}
+                from={holdout_start}
+                open={opened ? phase(progress, 0, 0.2) : 0}
+              />
+              <MarkLabel
+                text={words.MARKS.holdout}
+                tone="test"
+                x={(x(holdout_start) + x.to) / 2}
+                y={y.to - 6}
+                anchor="middle"
+              />
+              {bars.map((bar) => (
+                <path
+                  key={bar}
+                  class="line fine dashed luck"
+                  d={`M${x(holdout_start)},${y(bar)}H${x.to}`}
+                />
+              ))}
+              {holdout && (
+                <MarkLabel
+                  text={words.MARKS.bar}
+                  tone="luck"
+                  x={x(holdout_start) - 6}
+                  y={y(end + holdout.bar) + 4}
+                  anchor="end"
                 />
               )}
-              <Curve points={before} tone="validation" />
-              <Curve points={after} tone="test" />
-              <Spot at={after.at(-1) ?? end} tone={opened ? "test" : "validation"} />
+              {holdout && <Lead {...before} />}
+              <Ridden
+                {...(holdout ? { x, y, times, time, curve: after, tone: "test" } : before)}
+                label={money(gain)}
+                rider={{ mood: gain / (holdout ? 2 * holdout.bar : 1000), height: RIDER_HEIGHT }}
+              />
             </>
           );
         }}

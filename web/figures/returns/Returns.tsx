@@ -78,10 +78,10 @@ function Findings(shown: Shown) {
       {study_notes(searched).map((note) => (
         <Note key={note}>{note}</Note>
       ))}
-      {!app.state.figure && <Formula searched={searched} />}
       <Aside>
         <words.Terms {...shown} />
       </Aside>
+      {!app.state.figure && <Formula searched={searched} />}
     </>
   );
 }

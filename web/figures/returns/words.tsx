@@ -50,7 +50,6 @@ export const time_ticks = ({ rows, holdout_start, days }: Searched, is_brief = f
 
 export const GAINS = "gain so far, before costs";
 export const GAIN_HEADS = ["row", "running gain in dollars"];
-export const SHUT = "shut";
 export const GAINS_TITLE = "The winner bets $1,000 a day";
 
 const made = (curve?: { dollars: number[] }) => {
@@ -58,8 +57,20 @@ const made = (curve?: { dollars: number[] }) => {
   return `${gain < 0 ? "loses" : "gains"} ${dollars(gain)}`;
 };
 
-export const gains_text = ({ gains }: Searched, opened?: Study): string =>
-  `The winner ${made(gains)} on the searched days${opened ? `, and ${made(opened.gains?.holdout)} on the holdout` : ". The holdout is shut"}.`;
+export function gains_text({ gains }: Searched, opened?: Study): string {
+  const searched = `The winner ${made(gains)} on the searched days`;
+  if (!opened?.gains) return `${searched}. The holdout is shut.`;
+  const { holdout } = opened.gains;
+  const gain = holdout.dollars.at(-1) as number;
+  const place = Math.abs(gain) <= holdout.bar ? "inside" : "outside";
+  const is_at_odds = gain > holdout.bar !== (opened.on_holdout === "holds");
+  return (
+    `${searched}, and ${made(holdout)} on the holdout. That is ${place} luck’s range: 19 coins in 20 would end within ${dollars(holdout.bar)} of where they began.` +
+    (is_at_odds
+      ? " The verdict goes by the score, since a few wild days can make or break a gain."
+      : "")
+  );
+}
 
 export function scores_title(searched: Searched): string {
   const { count, horizon } = searched.settings;
@@ -83,6 +94,7 @@ export const MARKS = {
   formula: "luck: formula",
   control: "luck: control",
   holdout: "holdout",
+  bar: "luck’s range",
   chance: "no skill",
   walking: "unshuffled",
 };
@@ -99,9 +111,9 @@ export function sentence<Marked = string>(
   return [
     `${winner_name(settings.count, noun)} ${gains ? `${made(gains)} on the searched days, and ` : ""}scores `,
     mark("validation", score(winner.validation, 3)),
-    ". Luck’s formula gives ",
+    `${settings.scoring === "roc_auc" ? ", where a coin scores 0.5" : ""}. Luck alone predicts `,
     mark("luck", score(best_by_luck, 3)),
-    " and its control ",
+    ", and a control search with nothing to find gets ",
     mark("luck", score(control.best, 3)),
     ". Will the score last?",
   ];
@@ -157,8 +169,8 @@ export const Terms = ({ searched: { settings, winner, gains } }: About) => (
         The score is <dfn>accuracy</dfn>: the share of right guesses.
       </>
     )}{" "}
-    Its <dfn>lead</dfn> is over the mean score, and a <dfn>point</dfn> is 0.01. Its inputs are{" "}
-    {winner.inputs.join(", ")}
+    The winner’s <dfn>lead</dfn> is its score minus the mean score, in <dfn>points</dfn> of 0.01.
+    Its inputs are {winner.inputs.join(", ")}
     {gains && (
       <>
         , where <dfn>lag</dfn> 1 is the latest return

@@ -78,7 +78,7 @@ export function Holdout({ oil }: { oil: Oil }) {
     stars: () => ({
       title: "Everyone restarts from $0",
       sentence: words.stars(STARS, memo(sequel, oil, stars)),
-      moves: go("hindsight", "Sign the new winner instead?"),
+      moves: go("hindsight", "Switch to the holdout’s winner?"),
     }),
     hindsight: () => ({
       title: "A second choice, with hindsight",

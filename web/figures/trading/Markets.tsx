@@ -1,5 +1,7 @@
 import { deal_markets, memo, type UnknownMarket } from "../../../wasm/api/boundary.ts";
 import { useApp } from "../../app/state/app.ts";
+import { saved } from "../../app/state/kept.ts";
+import { a_count, a_list_of, maybe, one_among, with_fields } from "../../app/state/shapes.ts";
 import { useProgress } from "../../plots/story/motion.ts";
 import { Reports, Searches } from "../../plots/trading/markets.tsx";
 import { dollars } from "../../plots/trading/money.ts";
@@ -13,26 +15,49 @@ const FIRST_SEED = 160;
 
 type StepName = "dealt" | "looking" | "hiring" | "revealed" | "reporting";
 
+/** What the reader has seen of a deal. `hired` is set once the truth is out. */
+interface Seen {
+  seed: number;
+  looks: number[];
+  hired: number[] | undefined;
+}
+
+const some_markets = a_list_of(one_among([...words.NAMES.keys()]));
+const unseen = (seed: number): Seen => ({ seed, looks: [], hired: undefined });
+
+/** A reload must not give back the looks that were spent. */
+const SEEN = saved(
+  "trading-looks",
+  with_fields<Seen>({ seed: a_count, looks: some_markets, hired: maybe(some_markets) }),
+  unseen(FIRST_SEED),
+);
+
+function step_after({ looks, hired }: Seen): StepName {
+  if (hired) return "revealed";
+  if (looks.length === 0) return "dealt";
+  return looks.length < LOOKS ? "looking" : "hiring";
+}
+
 const deal = (_: object, seed: number) => deal_markets(seed);
 
 export function Markets() {
-  const start = {
-    step: "dealt" as StepName,
-    seed: FIRST_SEED,
-    looks: [] as number[],
-    hired: [] as number[],
-  };
-  const [{ step, seed, looks, hired }, change, trail] = usePlay("markets", start);
-  const markets = memo(deal, useApp(), seed);
+  const app = useApp();
+  const [seen, keep] = app.kept(SEEN);
+  const { seed, looks } = seen;
+  const start = { step: step_after(seen), hired: seen.hired ?? [] };
+  const [{ step, hired }, change, trail] = usePlay(`markets ${seed}`, start);
+  const markets = memo(deal, app, seed);
   const progress = useProgress(looks.length, looks.length && 1400);
   const last = looks.at(-1);
   const news = () =>
     last === undefined
       ? words.against_luck(markets, LOOKS)
       : words.looked(markets[last] as UnknownMarket, last, LOOKS - looks.length);
-  const look = (at: number) =>
-    change({ looks: [...looks, at], step: looks.length + 1 < LOOKS ? "looking" : "hiring" });
-  const go = (to: StepName, label: string) => <Go to={() => change({ step: to })}>{label}</Go>;
+  const see = (more: Partial<Seen>) => {
+    keep({ ...seen, ...more });
+    change({ step: step_after({ ...seen, ...more }) });
+  };
+  const look = (at: number) => see({ looks: [...looks, at] });
   const title = "Three unknown markets";
   const steps: Record<StepName, () => Step> = {
     dealt: () => ({
@@ -82,14 +107,16 @@ export function Markets() {
               />
             ))}
           </div>
-          {go("revealed", hired.length ? "Reveal the truth" : "Hire nobody, and see the truth")}
+          <Go to={() => see({ hired })}>
+            {hired.length ? "Reveal the truth" : "Hire nobody, and see the truth"}
+          </Go>
         </>
       ),
     }),
     revealed: () => ({
       title: "The truth",
       sentence: words.revealed(markets, looks, hired),
-      moves: go("reporting", "Write the honest brochure"),
+      moves: <Go to={() => change({ step: "reporting" })}>Write the honest brochure</Go>,
     }),
     reporting: () => ({ title: "Your reports", sentence: words.reporting() }),
   };
@@ -115,12 +142,12 @@ export function Markets() {
       {...steps[step]()}
       step={`${step} ${looks.length}`}
       // Neither a look nor the truth can be unseen.
-      trail={step === "reporting" ? trail : { ...trail, back: undefined }}
+      trail={{ is_at_start: step === "dealt", back: step === "reporting" ? trail.back : undefined }}
       summary={facts.join(" ")}
       data={rows}
       known={step === "dealt" ? 3 : is_known ? undefined : 5}
       is_moving={progress < 1}
-      again={step === "reporting" && (() => change({ ...start, seed: seed + 1 }))}
+      again={step === "reporting" && (() => keep(unseen(seed + 1)))}
     >
       {step === "reporting" ? (
         <Reports {...{ markets, opened }} names={words.NAMES} />

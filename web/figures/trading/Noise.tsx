@@ -9,7 +9,7 @@ import { noise_of, on_folds } from "./traded.ts";
 import * as words from "./words/noise.tsx";
 
 const NOISE_MARKETS = 20;
-const SIZES = [2, 3, 5, 8, 12, 20, 30, 50, 80, 120, 200, 300, TRADERS];
+const SIZES = [5, 8, 12, 20, 30, 50, 80, 120, 200, 300, TRADERS];
 
 /** In order, each with how much of the formula it shows. */
 const STEPS = {
@@ -99,7 +99,7 @@ export function Noise({ oil }: { oil: Oil }) {
     tail: () => ({
       title,
       sentence: words.tail(best, n),
-      moves: go("Add the last term", { step: "blended" }),
+      moves: go("Correct the guess", { step: "blended" }),
     }),
     blended: () => ({
       title,

@@ -167,7 +167,7 @@ export function Bell(props: BellProps) {
       height={height}
       margin={{ top: terms ? formula_height : 10 }}
       x={{
-        label: "gain over the searched years",
+        label: "each trader’s final gain",
         include: [-0.8 * reach, reach],
         format: thousands,
       }}

@@ -52,11 +52,12 @@ export function Searches({ markets, names, opened, has_luck, is_known, on_look }
   const [[start, cut], [, end]] = [ends(first.folds), ends(first.holdout)];
   const [low, high] = finite_range(
     ...markets.map(({ folds, by_luck }) => [...folds.gains, by_luck]),
+    // A holdout joins the scale only as it opens, or the scale would give it away.
+    markets.map(({ holdout_gain }, at) => holdout_gain * (opened[at] as number)),
   );
   const search = (at: number, { x, y }: Placed) => {
-    const { folds, holdout, winner, gain, by_luck, holdout_gain, is_confirmed, truth } = markets[
-      at
-    ] as UnknownMarket;
+    const { folds, holdout, winner, gain, by_luck, holdout_gain, bar, is_confirmed, truth } =
+      markets[at] as UnknownMarket;
     const open = opened[at] as number;
     const time = mix(cut, end, Math.max(0, (open - 0.25) / 0.75));
     const opacity = Math.min(0.4, 2.2 / Math.sqrt(folds.gains.length));
@@ -100,6 +101,12 @@ export function Searches({ markets, names, opened, has_luck, is_known, on_look }
               x={x.from}
               y={y(by_luck) + (y(by_luck) - y.to < 14 ? 15 : -5)}
             />
+          </>
+        )}
+        {open > 0.25 && (
+          <>
+            <path class="line fine dashed luck" d={`M${x(cut)},${y(bar)}H${x.to}`} />
+            <MarkLabel text="bar" tone="luck" x={x(cut) + 12} y={y(bar) - 4} />
           </>
         )}
         <Trader

@@ -20,7 +20,7 @@ export const described = (folds: Trades, trader: number) =>
 
 export const signing = (folds: Trades, trader: number) => (
   <>
-    Trader {trader + 1} came {place_of(folds, trader)}. Sign it, or tap another curve.{" "}
+    Trader {trader + 1} came {place_of(folds, trader)}. Keep it, or tap another curve.{" "}
     <b>Your bet opens the lock: what will it make?</b>
   </>
 );
@@ -42,18 +42,22 @@ export function opened(
   );
 }
 
-export const stars = (count: number, { promised, made: gain, field, ahead }: Sequel) => (
+export const stars = (count: number, { promised, made: gain, field }: Sequel) => (
   <>
-    The top {count} promised <Toned tone="validation">{money(promised)}</Toned> each, and on average{" "}
-    {made(gain, "test")}. The average trader {made(field, "ink")}. Of the {count}, {ahead} reached
-    the better half, where chance would put {count / 2}.
+    At their old pace, the top {count} would each have {made(promised)}. On average they{" "}
+    {made(gain, "test")}, while the average trader {made(field, "ink")}.{" "}
+    {gain < promised / 2 && (
+      <>
+        That is the <dfn>winner’s curse</dfn>: you picked their luck, and luck does not last.
+      </>
+    )}
   </>
 );
 
 export const hindsight = (best: BestTrader, folds: Trades) => (
   <>
     Trader {best.trader + 1} {made(best.gain, "test")} here, and had come{" "}
-    {place_of(folds, best.trader)} before. It is just another best of many, for which luck predicts{" "}
+    {place_of(folds, best.trader)} before. It is one more best of many, for which luck predicts{" "}
     <Toned tone="luck">{money(best.by_luck)}</Toned>.{" "}
     <b>Choose on the holdout, and you have no holdout left.</b>
   </>

@@ -3,12 +3,13 @@
 export const LEAD_INS = {
   calls:
     "This is the real price of oil. You bet $1,000 a day for ten days. (This story ignores trading costs, and is no financial advice.)",
-  traders: "Ten days prove nothing. So hire a model as your trader, and give it decades.",
+  traders: "A few lucky days prove nothing. So hire a model as your trader, and give it decades.",
   noise:
-    "The same traders try two markets. One is oil. The other is a fake, in which a coin decides each day’s direction.",
+    "A crowd of model traders tries two markets. One is oil. The other is a fake, in which a coin decides each day’s direction.",
   holdout: (
     <>
-      The last years are locked away as a test, the <dfn>holdout</dfn>. It opens only once.
+      No trader has seen the last years. They are a test, the <dfn>holdout</dfn>, which opens only
+      once.
     </>
   ),
   shuffle:

@@ -1,6 +1,7 @@
 import { maxIndex } from "d3-array";
 import type { UnknownMarket } from "../../../../wasm/api/boundary.ts";
-import { plural, score } from "../../../../wasm/text/format.ts";
+import { plural } from "../../../../wasm/text/format.ts";
+import { dollars } from "../../../plots/trading/money.ts";
 import { Toned } from "../../../ui/text.tsx";
 import { listed, made } from "./numbers.tsx";
 
@@ -21,7 +22,7 @@ export function against_luck(markets: UnknownMarket[], looks: number) {
   return (
     <>
       {above.length ? `In ${listed(above)}, the winner is above` : "No winner is above"}{" "}
-      <Toned tone="luck">luck’s line</Toned>. But chance lands on either side of it.{" "}
+      <Toned tone="luck">luck’s line</Toned>. But a lucky winner can land on either side.{" "}
       <b>
         You may open only {looks} of the {markets.length} holdouts. Which first?
       </b>
@@ -29,21 +30,14 @@ export function against_luck(markets: UnknownMarket[], looks: number) {
   );
 }
 
-export function looked(market: UnknownMarket, at: number, left: number) {
-  // Rounded down, so that a near miss does not read as a pass.
-  const errors = score(Math.floor(market.evidence * 10) / 10, 1);
-  return (
-    <>
-      {NAMES[at]}’s winner {made(market.holdout_gain, "test")},{" "}
-      {market.is_confirmed === market.holdout_gain >= 0 ? "and" : "but"}{" "}
-      {market.is_confirmed ? "passes" : "fails"} the test for skill: its guesses{" "}
-      {market.evidence < 0.1
-        ? "did no better than chance."
-        : `beat chance by ${errors} standard errors, and 2 are needed.`}{" "}
-      <b>{left > 0 ? `You have ${plural(left, "look")} left.` : "Now, whom do you hire?"}</b>
-    </>
-  );
-}
+export const looked = (market: UnknownMarket, at: number, left: number) => (
+  <>
+    {NAMES[at]}’s winner {made(market.holdout_gain, "test")}, and{" "}
+    {market.is_confirmed ? "passes" : "fails"}. Here it has just one try, so the{" "}
+    <Toned tone="luck">bar</Toned> is {dollars(market.bar)}: luck clears that about 1 time in 40.{" "}
+    <b>{left > 0 ? `You have ${plural(left, "look")} left.` : "Now, whom do you hire?"}</b>
+  </>
+);
 
 /** What the reader could not have known, if anything. */
 function surprise(markets: UnknownMarket[], looks: number[]) {
@@ -58,16 +52,21 @@ function surprise(markets: UnknownMarket[], looks: number[]) {
   return "Each holdout that you opened told the truth.";
 }
 
+function outcome(markets: UnknownMarket[], hired: number[]) {
+  const duds = names_where(markets, ({ truth }, at) => hired.includes(at) && truth !== "skill");
+  const lost = names_where(markets, ({ truth }, at) => !hired.includes(at) && truth === "skill");
+  const errors = [
+    duds.length > 0 && `paid for luck in ${listed(duds)}`,
+    lost.length > 0 && `let ${listed(lost)} get away`,
+  ].filter(Boolean);
+  return errors.length ? `You ${errors.join(", and ")}.` : "You judged all three rightly.";
+}
+
 export function revealed(markets: UnknownMarket[], looks: number[], hired: number[]) {
-  const right = names_where(markets, ({ truth }, at) => hired.includes(at) === (truth === "skill"));
   const skilled = names_where(markets, ({ truth }) => truth === "skill");
   return (
     <>
-      You judged{" "}
-      <b>
-        {right.length} of {markets.length}
-      </b>{" "}
-      rightly.{" "}
+      <b>{outcome(markets, hired)}</b>{" "}
       {skilled.length
         ? `The skill was in ${listed(skilled)}, where prices lean the way they went yesterday.`
         : "No winner had skill."}{" "}

@@ -34,33 +34,33 @@ export const crowd = (best: BestTrader, n: number) => (
 
 export const spread = ({ mean, sigma }: BestTrader) => (
   <>
-    The whole bell has its middle at {money(mean)}. Its width is the standard deviation,{" "}
-    <Toned tone="luck">σ&nbsp;=&nbsp;{dollars(sigma)}</Toned>. So the best trader lies some number
-    of σs above the mean. Call that number <b>z</b>.
+    The bell’s middle is the mean, {money(mean)}. Its width is the standard deviation,{" "}
+    <Toned tone="luck">σ&nbsp;=&nbsp;{dollars(sigma)}</Toned>. Take σ as a ruler: how many lengths
+    above the mean will the best land? Call that number <b>z</b>.
   </>
 );
 
 export const tail = ({ terms }: BestTrader, n: number) => (
   <>
-    The best of n&nbsp;=&nbsp;{n} should be about as rare as{" "}
-    <Toned tone="luck">1&nbsp;in&nbsp;{n}</Toned>. That share of a bell lies beyond{" "}
-    <b>z&nbsp;=&nbsp;{score(terms.one_in_n, 2)}</b>. The function Φ⁻¹ looks this up. Slide, and the
-    line moves with n.
+    A first guess: the best of n&nbsp;=&nbsp;{n} is as rare as{" "}
+    <Toned tone="luck">1&nbsp;in&nbsp;{n}</Toned>. In any bell, that tail starts at{" "}
+    <b>z&nbsp;=&nbsp;{score(terms.one_in_n, 2)}</b>, which the function Φ⁻¹ looks up. Slide, and the
+    line moves.
   </>
 );
 
 export const blended = ({ terms, by_luck }: BestTrader, n: number) => (
   <>
-    In most searches the best lands beyond that line. So blend in a line e = 2.72 times as rare,
-    with weight γ = {score(terms.gamma, 2)}. For {n} traders,{" "}
+    In 2 searches of 3, the best lands beyond that line. So mark a tail e&nbsp;=&nbsp;2.72 times as
+    rare, and go γ&nbsp;=&nbsp;{percent(terms.gamma)} of the way there. For {n} traders,{" "}
     <Toned tone="luck">luck predicts {money(by_luck)}</Toned>.
   </>
 );
 
 export const tested = (average: BestTrader, markets: number, n: number) => (
   <>
-    Each hat is the best of {n} on one noise market. A single one can land far off. Over {markets}{" "}
-    markets they average <Toned tone="validation">{money(average.gain)}</Toned>, and the formula
+    Each hat is the best of {n} on a noise market of its own. One hat can land far off, but the
+    average of {markets} is <Toned tone="validation">{money(average.gain)}</Toned>, and the formula
     says <Toned tone="luck">{money(average.by_luck)}</Toned>.
   </>
 );
@@ -74,11 +74,11 @@ export function on_oil(oil: BestTrader, markets: BestTrader[], n: number) {
       <Toned tone="luck">{money(oil.by_luck)}</Toned>
       {oil.share !== null && (
         <>
-          : <b>{share} of its lead</b>
+          : <b>{share} of its lead</b> over the mean
         </>
       )}
-      . It beats {beaten} of the {markets.length} noise winners. Is there skill in it? Only new days
-      can tell.
+      . It beats {beaten} of the {markets.length} hats from noise. Is it skilled, or just very
+      lucky? Only new days can tell.
     </>
   );
 }

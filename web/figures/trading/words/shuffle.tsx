@@ -21,8 +21,8 @@ export const meeting = () => (
 
 export const shuffled = (copies: Copies) => (
   <>
-    It is right {right(copies)} of the time, and {made(gain_of(copies))}. This is no best of many:
-    you tried just one. <b>Your bet: what will it make on pure noise?</b>
+    It is right {right(copies)} of the time, and {made(gain_of(copies))}. And this time you tried
+    only one trader. <b>Your bet: what will it make on pure noise?</b>
   </>
 );
 
@@ -57,9 +57,10 @@ export function caught({ days, copied, overlapping }: Copies, bet: number) {
 
 export const walked = (oil: Copies, noises: Copies[]) => (
   <>
-    Now each fold learns only from months that have ended: the folds <dfn>walk forward</dfn>. The
-    copycat is right {right(oil)} of the time, and {made(gain_of(oil))}. On noise it ranges from{" "}
+    Now the folds <dfn>walk forward</dfn>: each learns only from the past. The copycat is right{" "}
+    {right(oil)} of the time and {made(gain_of(oil))}, where noise gives{" "}
     <Toned tone="luck">{money(Math.min(...noises.map(gain_of)))}</Toned> to{" "}
-    <Toned tone="luck">{money(Math.max(...noises.map(gain_of)))}</Toned>.
+    <Toned tone="luck">{money(Math.max(...noises.map(gain_of)))}</Toned>.{" "}
+    <b>Never let a test see tomorrow.</b>
   </>
 );

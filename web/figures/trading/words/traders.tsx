@@ -3,7 +3,7 @@ import { score } from "../../../../wasm/text/format.ts";
 import { Called, type Wager } from "../../story/Stage.tsx";
 import { listed, made } from "./numbers.tsx";
 
-export const BETS = ["Less", "A bit more", "Over twice"];
+export const BETS = ["No", "Narrowly", "Twice over"];
 
 const market_of = ({ always_up }: Trades) => always_up.at(-1) as number;
 
@@ -32,7 +32,7 @@ export const dozen = (trades: Trades, best: BestTrader, n: number) => (
   <>
     Each trader reads three days, drawn at random. The best of {n} {made(best.gain)},{" "}
     {best.gain > market_of(trades) ? "which beats" : "which does not beat"} the market.{" "}
-    <b>Your bet: next to the market, what will the best of {trades.gains.length} make?</b>
+    <b>Your bet: will the best of {trades.gains.length} beat it?</b>
   </>
 );
 
