@@ -17,10 +17,12 @@ const NAME = 'Zoë "$&" O’Neill';
 // One pair of days that changes places would move an AUC by about 1e-4.
 const TOLERANCE = 1e-9;
 
-async function verdict(part, code) {
+async function attempt(part, code) {
   const { prices, seed } = await lab(NAME);
-  return (await run(code, { lab: { prices, seed, part: part - 1 } })).outputs.at(-1);
+  return run(code, { lab: { prices, seed, part: part - 1 } });
 }
+
+const verdict = async (part, code) => (await attempt(part, code)).outputs.at(-1);
 
 /** A part's solution, with each pair's first text replaced by its second. */
 const changed = (part, ...pairs) =>
@@ -84,6 +86,7 @@ test("a usual slip gets its own hint", WITH_PRICES, async () => {
     [1, /by their own means/, ["(X_new, means, sds)", "(X_new, *column_scales(X_new))"]],
     [1, /scale X_new in the same way/, ["scaled(X_new, means, sds)", "X_new"]],
     [1, /Nothing is scaled/, [/scaled\((\w+), means, sds\)/g, "$1"]],
+    [1, /fit it on scaled rows/, ["scaled(X_train, means, sds)", "X_train"]],
     [1, /Pass on the C/, ["y_train, C)", "y_train, 1)"]],
     [1, /should return one number.*None/, ["return roc", "roc"]],
     [2, /Shuffled folds/, ["len(y))", "len(y), shuffle=True)"]],
@@ -91,6 +94,8 @@ test("a usual slip gets its own hint", WITH_PRICES, async () => {
     [2, /rows that it trained on/, [/, scored\)/g, ", train)"]],
     [2, /Pass C on/, ["scored), C)", "scored), 1)"]],
     [3, /not its place/, [/Cs\[(.*)\]/, "$1"]],
+    [3, /not the largest/, [/Cs\[.*\]/, "max(Cs)"]],
+    [3, /other numbers/, [/Cs\[.*\]/, "3"]],
     [3, /highest mean/, ["max(means)", "min(means)"]],
     [3, /One lucky fold/, ["means.index(max(means))", "scores.index(max(scores, key=max))"]],
     [4, /generator once/, ["rng.choice", "default_rng(seed).choice"]],
@@ -121,6 +126,22 @@ test("a usual slip gets its own hint", WITH_PRICES, async () => {
     const { kind, text } = await verdict(part, changed(part, ...pairs));
     assert.match(`${kind}: ${text}`, new RegExp(`^failed: .*${hint.source}`), `${pairs}`);
   }
+});
+
+test("rows or columns that do not fit are named", WITH_PRICES, async () => {
+  for (const [part, message, pair] of [
+    [2, /needs a list of rows/, ["pick(X, train)", "train"]],
+    [4, /keeps columns/, ["[pick(row, columns) for row in X]", "pick(X, columns)"]],
+    [6, /have 3 columns, but these have 60/, ["unseen, y_holdout", "X_holdout, y_holdout"]],
+  ]) {
+    const [{ text }] = (await attempt(part, changed(part, pair))).outputs;
+    assert.match(text, message);
+  }
+});
+
+test("code that changes its rows leaves the card's numbers alone", WITH_PRICES, async () => {
+  const spoilt = await verdict(1, `${SOLUTIONS[0]}\nfor row in X: row[:30] = row[30:]`);
+  assert.deepEqual(spoilt.numbers, (await verdict(1, SOLUTIONS[0])).numbers);
 });
 
 test("the right number, typed in or borrowed, does not pass", WITH_PRICES, async () => {

@@ -169,10 +169,10 @@ answers[6]
 # %% [markdown]
 # ## 7. The study (20 points)
 #
-# Put it together, starting from prices. Search n small models on the first `int(0.7 * rows)` rows,
-# and keep the rest as the holdout. Return a dictionary: `"tried"` is how many models you tried,
-# `"validation"` the winner's validation score, `"luck"` the best that luck alone predicts, and
-# `"report"` the one score that you can honestly report for the winner.
+# Put it together, starting from prices. Search n small models on the first 70% of the rows,
+# rounded down, and keep the rest as the holdout. Return a dictionary: `"tried"` is how many models
+# you tried, `"validation"` the winner's validation score, `"luck"` the best that luck alone
+# predicts, and `"report"` the one score that you can honestly report for the winner.
 
 
 # %%

@@ -1,21 +1,14 @@
-import { LAB_MODELS, type Lab } from "../../../wasm/api/boundary.ts";
-import { printable, score } from "../../../wasm/text/format.ts";
+import type { Lab } from "../../../wasm/api/boundary.ts";
+import { printable } from "../../../wasm/text/format.ts";
 import { useApp } from "../../app/state/app.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { download, markdown_text } from "../../ui/export.ts";
 import { Note } from "../../ui/text.tsx";
+import { TASKS } from "./tasks.ts";
 import { marks_of } from "./work.ts";
 
 const NOT_PASSED = "not passed";
-
-function conclusion([validation = 0, luck = 0, holdout = 0]: number[]): string {
-  return (
-    `The best of ${LAB_MODELS.many} models scored ${score(validation)} on validation, where luck alone ` +
-    `predicts ${score(luck)}. The score to report is its ${score(holdout)} on the holdout. ` +
-    "That has noise too, so a few hundredths above a coin’s 0.5 prove little."
-  );
-}
 
 /** In a fence longer than any run of backticks inside it, so that the code stays code. */
 function fenced(code: string): string {
@@ -33,12 +26,13 @@ export function Card({ lab }: { lab: Lab }) {
     code: pass?.code,
   }));
   const study = parts.at(-1)?.pass;
+  const conclusion = study && TASKS.at(-1)?.lesson?.(study.numbers);
   const summary = `Seed ${lab.seed}, ${points}.`;
   const markdown = [
     `# Lab card: ${markdown_text(lab.name)}`,
     summary,
     lines.map(({ name, text }) => `- **${name}:** ${text}`).join("\n"),
-    ...(study ? [conclusion(study.numbers)] : []),
+    ...(conclusion ? [conclusion] : []),
     ...lines.flatMap(({ name, code }) => (code ? [`## ${name}`, fenced(code)] : [])),
   ].join("\n\n");
   return (
@@ -55,7 +49,7 @@ export function Card({ lab }: { lab: Lab }) {
           </div>
         ))}
       </dl>
-      {study && <p>{conclusion(study.numbers)}</p>}
+      {conclusion && <p>{conclusion}</p>}
       <div class="row wrap">
         <Button primary on_press={() => download("lab-card.md", "text/markdown", `${markdown}\n`)}>
           Download the card

@@ -45,7 +45,7 @@ export function Part({ lab, at, next }: { lab: Lab; at: number; next(): void }) 
   const app = useApp();
   const id = useId();
   const notebook = notebook_of(app, "lab");
-  const [{ answer }, { start }] = [LAB_PARTS[at] as LabPart, TASKS[at] as Task];
+  const [{ answer }, { start, lesson }] = [LAB_PARTS[at] as LabPart, TASKS[at] as Task];
   const [code = start, edit] = app.kept(DRAFT, `${at + 1}`);
   const [pass, keep_pass] = pass_of(app, lab, at);
   const latest = notebook.runs.find((run) => run.lab?.part === at && run.lab.seed === lab.seed);
@@ -63,12 +63,12 @@ export function Part({ lab, at, next }: { lab: Lab; at: number; next(): void }) 
     const verdict = notebook.runs[0]?.outputs.at(-1);
     if (verdict?.kind === "passed") keep_pass({ code, numbers: verdict.numbers ?? [] });
   };
+  const praise = (numbers: number[]) =>
+    `On your prices: ${answer(numbers)}. ${lesson?.(numbers) ?? ""}`;
   const worded = latest && {
     ...latest,
     outputs: latest.outputs.map((output) =>
-      output.kind === "passed"
-        ? { ...output, text: `On your prices: ${answer(output.numbers ?? [])}.` }
-        : output,
+      output.kind === "passed" ? { ...output, text: praise(output.numbers ?? []) } : output,
     ),
   };
 

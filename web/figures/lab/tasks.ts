@@ -1,6 +1,7 @@
 // What each part of the lab asks. The checks are in wasm/api/python/box/lab.py.
 
 import { LAB_MODELS } from "../../../wasm/api/boundary.ts";
+import { score } from "../../../wasm/text/format.ts";
 
 /** Each name that a part can use, with what it gives. */
 export const NAMES = {
@@ -16,14 +17,16 @@ export const NAMES = {
     "The AUC: how often a day that rose outscores one that did not. A coin gets 0.5.",
   "cv_folds(len(y))":
     "Five pairs of row numbers, (train, scored). Each is scored on the rows just after those that it trains on.",
-  "pick(values, indexes)": "The items at those places: some rows of X, or some columns of a row.",
+  "pick(values, indexes)":
+    "The items at those places. pick(X, places) keeps some rows, and [pick(row, places) for row in X] keeps some columns.",
   "pipeline(X_train, y_train, X_new, y_new, C)": "Part 1, solved.",
   Cs: "The three values of C to try.",
-  "search_C(X, y, Cs)": "Part 2, solved: five scores for each C.",
+  "search_C(X, y, Cs)":
+    "Part 2, solved: a list of five scores for each C. With one C, search_C(X, y, [1])[0] is those five.",
   "mean, stdev": "A list’s average, and its sample standard deviation.",
   "default_rng(seed)": "NumPy’s random generator. seed is your own.",
   "small_models(X, y, n, seed)": "Part 4, solved: a list of (columns, score).",
-  "best_by_luck(scores)": "Part 5, solved.",
+  "best_by_luck(scores)": "Part 5, solved. It takes the models’ scores, without their columns.",
   "X_holdout, y_holdout": "The last 30% of your rows, which nothing has touched so far.",
   "judge_winner(models, X, y, X_holdout, y_holdout)": "Part 6, solved: (validation, holdout).",
   "lagged_returns(prices)": "X and y for all of the prices, the holdout included.",
@@ -34,8 +37,14 @@ export interface Task {
   text: string[];
   formula?: string;
   uses: (keyof typeof NAMES)[];
+  /** Its lines are short enough for a phone. */
   start: string;
+  /** What the numbers of a pass show. */
+  lesson?(numbers: number[]): string;
 }
+
+const FEW_MODELS = `models = small_models(
+    X, y, ${LAB_MODELS.few}, seed)`;
 
 export const TASKS: Task[] = [
   {
@@ -53,10 +62,13 @@ export const TASKS: Task[] = [
     ],
     start: `def pipeline(X_train, y_train,
              X_new, y_new, C):
-    # Scale both sets of rows first.
-    weights = fit_logit(X_train, y_train, C)
-    guesses = log_odds(weights, X_new)
-    return roc_auc(y_new, guesses)
+    # Scale these two.
+    train = X_train
+    new = X_new
+    weights = fit_logit(
+        train, y_train, C)
+    odds = log_odds(weights, new)
+    return roc_auc(y_new, odds)
 
 cut = len(y) - len(y) // 6
 pipeline(X[:cut], y[:cut],
@@ -78,7 +90,7 @@ pipeline(X[:cut], y[:cut],
     scores = []
     for C in Cs:
         folds = []
-        # Add the AUC of each fold.
+        # Add each fold's AUC.
         scores.append(folds)
     return scores
 
@@ -95,7 +107,8 @@ search_C(X, y, Cs)`,
     best_C = None
     return means, best_C
 
-read_scores(Cs, search_C(X, y, Cs))`,
+scores = search_C(X, y, Cs)
+read_scores(Cs, scores)`,
   },
   {
     text: [
@@ -115,15 +128,19 @@ read_scores(Cs, search_C(X, y, Cs))`,
     for _ in range(n):
         columns = rng.choice(
             60, 3, replace=False)
-        # Score these columns alone.
+        # Score these columns.
         score = 0.5
-        models.append((columns, score))
+        model = (columns, score)
+        models.append(model)
     return models
 
-models = small_models(X, y, ${LAB_MODELS.few}, seed)
+${FEW_MODELS}
 scatter(range(1, len(models) + 1),
-        [score for _, score in models],
-        xlabel="model", ylabel="AUC")`,
+        [s for _, s in models],
+        xlabel="model",
+        ylabel="AUC")`,
+    lesson: ([mean = 0, best = 0]) =>
+      `The best model leads the mean by ${score(best - mean)}. Part 5 asks how far luck alone would put it ahead.`,
   },
   {
     text: [
@@ -137,18 +154,19 @@ from statistics import NormalDist
 
 def best_by_luck(scores):
     n = len(scores)
-    # Add the lead that luck gives.
+    # Add luck's lead.
     return mean(scores)
 
-models = small_models(X, y, ${LAB_MODELS.few}, seed)
-scores = [score for _, score in models]
+${FEW_MODELS}
+scores = [s for _, s in models]
+luck = best_by_luck(scores)
 print("best   ", max(scores))
-print("by luck", best_by_luck(scores))`,
+print("by luck", luck)`,
   },
   {
     text: [
       "The winner’s validation score holds the luck that made it win. Only rows that had no part in the choice can judge it, and only once.",
-      "Finish `judge_winner`. Take the model with the best validation score. Fit it again on all of `X` and `y`, with its own columns and C = 1. Return its validation score and its score on the holdout.",
+      "Finish `judge_winner`. `models` is a list of `(columns, score)`. Take the model with the best validation score. Fit it again on all of `X` and `y`, with its own columns and C = 1. Return its validation score and its score on the holdout.",
     ],
     uses: [
       "X, y",
@@ -158,18 +176,23 @@ print("by luck", best_by_luck(scores))`,
       "pipeline(X_train, y_train, X_new, y_new, C)",
     ],
     start: `def judge_winner(models, X, y,
-                 X_holdout, y_holdout):
-    columns, validation = models[0]
+        X_holdout, y_holdout):
+    winner = models[0]
+    columns, validation = winner
     holdout = None
     return validation, holdout
 
-models = small_models(X, y, ${LAB_MODELS.few}, seed)
+${FEW_MODELS}
 judge_winner(models, X, y,
-             X_holdout, y_holdout)`,
+    X_holdout, y_holdout)`,
+    lesson: ([validation = 0, holdout = 0]) =>
+      holdout < validation
+        ? `The winner lost ${score(validation - holdout)} on rows that had no part in choosing it.`
+        : "Your winner did not fall. Most do, but a holdout has luck of its own.",
   },
   {
     text: [
-      "Put it together, starting from `prices`. Search `n` small models on the first `int(0.7 * rows)` rows, and keep the rest as the holdout.",
+      "Put it together, starting from `prices`. Search `n` small models on the first `int(0.7 * len(y))` rows, and keep the rest as the holdout.",
       "Return how many models you `tried`, the winner’s `validation` score, the best that `luck` alone predicts, and the one score that you can honestly `report` for the winner.",
     ],
     uses: [
@@ -188,5 +211,9 @@ judge_winner(models, X, y,
     }
 
 study(prices, ${LAB_MODELS.many}, seed)`,
+    lesson: ([validation = 0, luck = 0, holdout = 0]) =>
+      `The best of ${LAB_MODELS.many} models scored ${score(validation)} on validation, where luck alone ` +
+      `predicts ${score(luck)}. The score to report is its ${score(holdout)} on the holdout. ` +
+      "That has noise too, so a few hundredths on either side of a coin’s 0.5 prove little.",
   },
 ];

@@ -62,8 +62,12 @@ def drifting(rows):
 
 
 def made_up_scores(rows):
-    """The best mean, the worst mean and the best single fold each belong to another C."""
-    folds = {0.1: [0.7, 0.4, 0.4, 0.5, 0.5], 10: [0.55] * 5, 3: [0.45] * 5, 7: [0.5] * 5}
+    """The best mean, the worst mean and the best single fold each belong to another C.
+
+    The best C changes with the seed, and is neither the smallest nor the largest.
+    """
+    best = 2 + rows.seed
+    folds = {0.1: [0.7, 0.4, 0.4, 0.5, 0.5], best: [0.55] * 5, 1: [0.45] * 5, 10: [0.5] * 5}
     Cs = default_rng(rows.seed).permutation(list(folds)).tolist()
     return Cs, [[score + rows.seed / 100 for score in folds[C]] for C in Cs]
 
@@ -168,7 +172,10 @@ def hint_for(part, trials, found, wanted):
         pairs = [*zip(found, wanted, strict=True)]
         keys = [key for key in wanted[0] if not all(agree(a[key], b[key]) for a, b in pairs)]
         return f"On other prices, these are not right: {', '.join(keys)}."
-    return "On other data, it gives other numbers than it should. Does it use only its arguments?"
+    return (
+        "On other data, it gives other numbers than it should. Compare each step with the task, "
+        "round nothing, and use only the function's own arguments."
+    )
 
 
 class Attempt:
@@ -176,7 +183,12 @@ class Attempt:
 
     def __init__(self, sheet):
         self.earlier, self.part = PARTS[: sheet.part], PARTS[sheet.part]
-        self.rows = rows_of(sheet.prices, sheet.seed, sheet.Cs, sheet.few, sheet.many)
+        self.sheet = sheet
+
+    def rows(self):
+        """New lists each time, so that what the student's code changes never reaches the card."""
+        sheet = self.sheet
+        return rows_of(sheet.prices, sheet.seed, list(sheet.Cs), sheet.few, sheet.many)
 
     def given(self):
         """The names that need no import. The holdout comes only with the part that opens it."""
@@ -188,7 +200,8 @@ class Attempt:
         data += {"judge_winner": ["X_holdout", "y_holdout"], "study": ["prices"]}.get(
             self.part.name, []
         )
-        return names | {name: copy.copy(getattr(self.rows, name)) for name in data}
+        rows = self.rows()
+        return names | {name: getattr(rows, name) for name in data}
 
     def check(self, variables):
         part = self.part
@@ -203,4 +216,4 @@ class Attempt:
         found = [in_form_of(form, attempt(*copy.deepcopy(arguments))) for arguments in trials]
         if not agree(found, wanted):
             raise NotYet(hint_for(part, trials, found, wanted))
-        return part.numbers(in_form_of(form, attempt(*part.arguments(self.rows))))
+        return part.numbers(in_form_of(form, attempt(*part.arguments(self.rows()))))

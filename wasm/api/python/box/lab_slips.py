@@ -27,7 +27,7 @@ def pipeline(X_train, y_train, X_new, y_new, C):
     own, of_all = column_scales(X_train), column_scales(X_train + X_new)
     train, new = scaled(X_train, *own), scaled(X_new, *own)
     yield (
-        "Nothing is scaled yet, so C weighs on some columns more than on others.",
+        "Nothing is scaled yet. Fit and score on what scaled() returns.",
         auc(X_train, X_new),
     )
     yield (
@@ -39,6 +39,7 @@ def pipeline(X_train, y_train, X_new, y_new, C):
         auc(train, scaled(X_new, *column_scales(X_new))),
     )
     yield "The model learns on scaled rows, so scale X_new in the same way.", auc(train, X_new)
+    yield "The model is scored on scaled rows, so fit it on scaled rows too.", auc(X_train, new)
     yield "That is the score on the training rows. Score on X_new.", auc(train, train, y_train)
     yield "Pass on the C that the function is given.", auc(train, new, C=1)
 
@@ -81,6 +82,7 @@ def read_scores(Cs, scores):
     yield "The means are right. Return the best C, not its score.", (means, max(means))
     yield "A higher AUC is better, so take the highest mean.", (means, Cs[means.index(min(means))])
     yield "The means are right. Now find the C that has the highest.", (means, None)
+    yield "The means are right. Return the C with the best mean, not the largest.", (means, max(Cs))
     luckiest = Cs[scores.index(max(scores, key=max))]
     yield "One lucky fold should not decide. Choose by the mean of all five.", (means, luckiest)
 

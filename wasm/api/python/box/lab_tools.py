@@ -3,16 +3,36 @@
 import math
 from collections import namedtuple
 
+from .arrays import is_list
 from .page import InputError, call
 
 Fold = namedtuple("Fold", "train scored")
 
 
+def check_rows(X, columns=None):
+    """Python's own errors would name a line inside these tools, and not the student's slip."""
+    if not is_list(X) or not all(map(is_list, X)):
+        raise InputError("This needs a list of rows, such as X or pick(X, train).")
+    for row in X:
+        if columns not in (None, len(row)):
+            raise InputError(
+                f"The training rows have {columns} columns, but these have {len(row)}. "
+                "Keep the same columns in both."
+            )
+
+
 def pick(values, indexes):
+    indexes = list(indexes)
+    if indexes and max(indexes) >= len(values):
+        raise InputError(
+            f"pick cannot take item {max(indexes)} of a list of {len(values)}. pick(X, places) "
+            "keeps rows, and [pick(row, places) for row in X] keeps columns."
+        )
     return [values[index] for index in indexes]
 
 
 def column_scales(X):
+    check_rows(X)
     columns = list(zip(*X, strict=True))
     means = [sum(column) / len(column) for column in columns]
     sds = [
@@ -23,6 +43,7 @@ def column_scales(X):
 
 
 def scaled(X, means, sds):
+    check_rows(X, len(means))
     return [[(x - mean) / sd for x, mean, sd in zip(row, means, sds, strict=True)] for row in X]
 
 
@@ -32,10 +53,7 @@ def fit_logit(X, y, C):
 
 def log_odds(weights, X):
     *slopes, intercept = weights
-    if any(len(row) != len(slopes) for row in X):
-        raise InputError(
-            f"The model was fitted on {len(slopes)} columns, so each row needs as many."
-        )
+    check_rows(X, len(slopes))
     return [math.sumprod(slopes, row) + intercept for row in X]
 
 

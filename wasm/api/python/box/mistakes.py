@@ -22,6 +22,8 @@ HINTS = {
     r"^TypeError.*'NoneType'": "Is a return missing?",
     r"unsupported operand.*'list'": "Work item by item, as in [a - b for a, b in zip(xs, ys)].",
     r"list indices .* not (Array|list)": "For several items, write [values[i] for i in indexes].",
+    r"list indices .* not tuple": "For some columns, write [[row[i] for i in columns] for row in X].",
+    r"'list' object has no attribute 'shape'": "On a list, use len(values).",
     r"'list' object has no attribute '(mean|std|max|min|sum|argmax)'": (
         "On a list, use mean(values), stdev(values), max(values) and the like."
     ),
