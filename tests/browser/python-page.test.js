@@ -63,7 +63,7 @@ test("an endless loop and endless output can be stopped", async (t) => {
   assert.ok((await run_python(page, "list(range(200_000))")).length < 31_000);
 });
 
-test("the controls move to the values that all the calls of a function share", async (t) => {
+test("the controls move to the values that all the calls share, unless they are hidden", async (t) => {
   const page = await open(t, "#view=play&luck_seed=9&windows=3");
   await run_python(page, "for K in range(1, 9): curse(K, seed=K)");
   assert.deepEqual(await link_of(page), { luck_seed: "9", windows: "3" });
@@ -76,10 +76,9 @@ test("the controls move to the values that all the calls of a function share", a
   assert.deepEqual(await link_of(page), { k: "200", seed: "5", windows: "3" });
   await run_python(page, "forward_windows(20)");
   assert.deepEqual(await link_of(page), { seed: "5", way: "forward_windows" });
-});
 
-test("a hidden control never moves, and is the default of a call", async (t) => {
-  const page = await open(t, "#view=play&seed=7&hide=seed&lock=true");
+  // A new hash keeps the page, and so the interpreter, which takes seconds to start.
+  await page.goto(`${site.origin}/#view=play&seed=7&hide=seed&lock=true`);
   assert.equal(await run_python(page, "curse(5).test"), `${api.curse(5, { seed: 7 }).test}`);
   assert.match(await run_python(page, "curse(9, seed=2)"), /The plots do not show this call/);
   assert.deepEqual(await link_of(page), { k: "5", seed: "7", hide: "seed", lock: "true" });

@@ -8,8 +8,7 @@ import { editor_in, python_output, run_python } from "./support/python.js";
 
 const BOX = "#figure=box";
 
-test("plots of one run share a picture, and a histogram counts its values", async (t) => {
-  const page = await open(t, BOX, { viewport: { width: 360, height: 740 } });
+async function plots_share_a_picture(page) {
   await run_python(
     page,
     "plot([1, 2], [3, 4], label='a')\nplot([5, 6], label='b')\nhist([1, 1, 2, 9], bins=2)",
@@ -25,10 +24,9 @@ test("plots of one run share a picture, and a histogram counts its values", asyn
   assert.deepEqual(await rows_of("Your plot"), ["a 1 3", "a 2 4", "b 0 5", "b 1 6"]);
   assert.deepEqual(await rows_of("Your histogram"), ["1 5 3", "5 9 1"]);
   await assert_accessible(page);
-});
+}
 
-test("the editor indents, runs a single call on Enter, and brings back earlier code", async (t) => {
-  const page = await open(t, BOX);
+async function editor_indents_and_recalls(page) {
   const editor = editor_in(page);
   await editor.pressSequentially("for i in [1]:\nprint(i)\n");
   await editor.press("Backspace");
@@ -50,6 +48,26 @@ test("the editor indents, runs a single call on Enter, and brings back earlier c
   }
   await editor.press("Tab");
   assert.equal(await page.locator("button:focus").innerText(), "Run");
+}
+
+async function buttons_outlast_a_students_curse(page) {
+  await run_python(page, "def curse(K):\n    return 0");
+  await press(page, "curse(5)");
+  assert.ok((await python_output(page)).includes(api.curse(5).test.toFixed(4)));
+  assert.match(await run_python(page, "curse(5).test"), /del curse/);
+  await press(page, "Reset variables");
+  assert.equal(await run_python(page, "curse(5).test"), `${api.curse(5).test}`);
+}
+
+// These share a page, since Python takes seconds to start.
+test("free play", async (t) => {
+  const page = await open(t, BOX, { viewport: { width: 360, height: 740 } });
+  const steps = [
+    editor_indents_and_recalls,
+    plots_share_a_picture,
+    buttons_outlast_a_students_curse,
+  ];
+  for (const step of steps) await t.test(step.name.replaceAll("_", " "), () => step(page));
 });
 
 test("an exercise checks itself, and each one's code outlives a reload but stays out of the link", async (t) => {
@@ -70,14 +88,4 @@ test("an exercise checks itself, and each one's code outlives a reload but stays
   // The stored format.
   const stored = await page.evaluate(() => sessionStorage["winners-curse/1/box-code/none"]);
   assert.equal(stored, '"unfinished = ["');
-});
-
-test("the buttons outlast a student's own curse, and a reset brings back the page's", async (t) => {
-  const page = await open(t, BOX);
-  await run_python(page, "def curse(K):\n    return 0");
-  await press(page, "curse(5)");
-  assert.ok((await python_output(page)).includes(api.curse(5).test.toFixed(4)));
-  assert.match(await run_python(page, "curse(5).test"), /del curse/);
-  await press(page, "Reset variables");
-  assert.equal(await run_python(page, "curse(5).test"), `${api.curse(5).test}`);
 });
