@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import * as api from "../../../dist/index.js";
+import { examples_of } from "../../../web/figures/box/examples.ts";
 import { PYTHON_EXAMPLES } from "../support/manual.js";
-import { run, session, shown } from "../support/python.js";
+import { run, run_single_call, session, shown } from "../support/python.js";
 
 beforeEach(() => session.reset());
 
@@ -45,14 +46,23 @@ test("cells run as in a notebook, and results have fields", async () => {
 test("each row of a printed table has its own numbers", async () => {
   for (const [code, rows] of [
     ["[curse(K) for K in [1, 5]]", [api.curse(1), api.curse(5)]],
-    ["luck_alone()", api.luck_alone()],
-    ["print(overview())", api.curse_table([1, 5, 20, 50, 200])],
+    ["rows = luck_alone()\nrows.reverse()\nrows", api.luck_alone().toReversed()],
+    ["overview()[1:]", api.curse_table([1, 5, 20, 50, 200]).slice(1)],
   ]) {
     const [, ...lines] = (await shown(code)).split("\n");
     assert.deepEqual(
       lines.map((line) => line.trim().split(/ +/).slice(0, 3)),
       rows.map(({ k, validation, test }) => [`${k}`, validation.toFixed(4), test.toFixed(4)]),
     );
+  }
+});
+
+test("a button prints what its code prints in Python", async () => {
+  const buttons = ["play", "luck", "choose"].flatMap(examples_of).filter(({ call }) => call);
+  assert.ok(buttons.length > 20);
+  for (const { code, call } of buttons) {
+    const [{ text }] = run_single_call(call, { scores: api.STORED, defaults: {} }).outputs;
+    assert.equal(await shown(code), text.trimEnd(), code);
   }
 });
 

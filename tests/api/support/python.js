@@ -3,9 +3,14 @@ import { after } from "node:test";
 import { STORED } from "../../../dist/index.js";
 import { in_project } from "./common.js";
 
-// The session is the page's and is not in the public API, so it is taken from among the built modules.
-const file = readdirSync(in_project("dist/modules")).find((name) => name.startsWith("session-"));
-const { PythonSession } = await import(`../../../dist/modules/${file}`);
+// These are the page's and are not in the public API, so they are taken from among the built modules.
+const files = readdirSync(in_project("dist/modules")).filter((name) =>
+  /^(session|calls)-/.test(name),
+);
+const modules = await Promise.all(files.map((file) => import(`../../../dist/modules/${file}`)));
+const { PythonSession, run_single_call } = Object.assign({}, ...modules);
+
+export { run_single_call };
 
 export const session = await PythonSession.start({ on_event() {}, on_download() {} });
 after(() => session.end());

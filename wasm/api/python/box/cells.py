@@ -58,7 +58,7 @@ def refuse_input(prompt=""):
 
 def show_report(value):
     """A call of the page's own functions prints wherever it stands alone. Says whether it did."""
-    if isinstance(value, list) and are_alike(value):
+    if type(value) is list and are_alike(value):
         value = Rows(value)
     parts = value if isinstance(value, tuple) else [value]
     if not parts or not all(isinstance(part, Reported) for part in parts):

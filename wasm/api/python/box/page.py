@@ -32,9 +32,13 @@ class Figure(Reported, float):
 
 
 class Rows(Reported, list):
-    """A table. It prints the rows that it holds now, since a student may sort or shorten it."""
+    """A table. Once a student has sorted or changed it, it prints the rows that it holds now."""
+
+    _reported_rows = None
 
     def __str__(self):
+        if self._reported_rows == repr(self):
+            return super().__str__()
         return Table(call("table", [self])) if are_alike(self) else repr(self)
 
 
@@ -107,8 +111,10 @@ def call(name, positional=(), named=None):
     if report is None:
         return value
     if isinstance(value, list):
-        return Rows(value)
-    value = value if isinstance(value, Result) else Figure(value)
+        value = Rows(value)
+        value._reported_rows = repr(value)
+    elif not isinstance(value, Result):
+        value = Figure(value)
     value._report = report
     return value
 
