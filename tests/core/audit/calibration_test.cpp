@@ -22,6 +22,7 @@ struct Judged {
   Estimate estimate;
   bool called_real = false;
   bool is_real = false;
+  bool covers_lead = false;
 };
 
 Judged judged(const nlohmann::json& search) {
@@ -34,6 +35,8 @@ Judged judged(const nlohmann::json& search) {
   const Numbers& winner = scores[search["winner"].get<Index>()];
   const double folds = scheme == "shuffle-split" ? 5 : std::stod(scheme.substr(0, 2));
   const auto truth = search["winner_truth"].get<double>();
+  const double true_lead = truth - search["middle_truth"].get<double>();
+  const Estimate lead = verdict.lead_estimate.value_or(Estimate{});
   return {.table = search["table"].get<std::string>(),
           .is_repeated = !scheme.ends_with("fold"),
           .error = sample_sd(winner) / std::sqrt(folds),
@@ -41,7 +44,8 @@ Judged judged(const nlohmann::json& search) {
           .truth = truth,
           .estimate = verdict.estimate.value_or(Estimate{}),
           .called_real = verdict.finding == Finding::real,
-          .is_real = truth > search["middle_truth"].get<double>()};
+          .is_real = true_lead > 0,
+          .covers_lead = lead.low <= true_lead && true_lead <= lead.high};
 }
 
 struct Figures {
@@ -50,6 +54,7 @@ struct Figures {
   double width = 0;
   double called_real = 0;
   double truly_real = 0;
+  double lead_coverage = 0;
 };
 
 Figures figures_of(const std::string& name, const std::vector<Judged>& searches) {
@@ -61,9 +66,12 @@ Figures figures_of(const std::string& name, const std::vector<Judged>& searches)
   Numbers naive;
   Numbers widths;
   Numbers real;
-  for (const auto& [table, _, error, score, truth, estimate, called_real, is_real] : searches) {
+  Numbers leads;
+  for (const auto& [table, _, error, score, truth, estimate, called_real, is_real, covers_lead] :
+       searches) {
     const double unit = median(errors[table]);
     covered.push_back(estimate.low <= truth && truth <= estimate.high ? 1 : 0);
+    leads.push_back(covers_lead ? 1 : 0);
     left.push_back((estimate.score - truth) / unit);
     naive.push_back((score - truth) / unit);
     widths.push_back((estimate.high - estimate.low) / error);
@@ -74,10 +82,11 @@ Figures figures_of(const std::string& name, const std::vector<Judged>& searches)
       .bias_left = mean(left) / mean(naive),
       .width = median(widths),
       .called_real = static_cast<double>(real.size()) / static_cast<double>(searches.size()),
-      .truly_real = mean(real)};
-  std::printf("| %s | %zu | %.0f%% | %.0f%% | %.1f | %.0f%% | %.0f%% |\n", name.c_str(),
+      .truly_real = mean(real),
+      .lead_coverage = mean(leads)};
+  std::printf("| %s | %zu | %.0f%% | %.0f%% | %.1f | %.0f%% | %.0f%% | %.0f%% |\n", name.c_str(),
               searches.size(), 100 * figures.coverage, 100 * figures.bias_left, figures.width,
-              100 * figures.called_real, 100 * figures.truly_real);
+              100 * figures.called_real, 100 * figures.truly_real, 100 * figures.lead_coverage);
   return figures;
 }
 
@@ -88,6 +97,7 @@ void check_calibration(const std::string& name, const std::vector<Judged>& searc
     const Figures figures = figures_of(name + (repeated ? ", repeated" : ", plain"), some);
     CAPTURE(name, repeated);
     CHECK(figures.coverage >= 0.85);
+    CHECK(figures.lead_coverage >= 0.85);
     CHECK(std::abs(figures.bias_left) <= 0.3);
     CHECK(figures.width < 5);
   }
