@@ -114,6 +114,30 @@ void mark_halved(Reasons& reasons, const Results& results) {
   reasons.give(results.halved, [&](Index i) { return results.rounds[i] < last; });
 }
 
+// A candidate that scores the sum of all the others on every block is a total, whatever its name.
+void mark_total(Reasons& reasons, const ScoreTable& table) {
+  const Indexes candidates = reasons.remaining();
+  Indexes totals = candidates;
+  bool adds_two = false;
+  for (Index block = 0; block < table.blocks() && !totals.empty(); ++block) {
+    const auto scores = table.block(block);
+    double all = 0;
+    Index nonzero = 0;
+    for (const Index i : candidates) {
+      if (std::isnan(scores[i]) || scores[i] == 0) continue;
+      all += scores[i];
+      ++nonzero;
+    }
+    std::erase_if(
+        totals, [&](Index i) { return !(std::abs(all - 2 * scores[i]) <= std::abs(all) / 1000); });
+    adds_two = adds_two || nonzero > 2;
+  }
+  // On a few blocks, small whole numbers may add up by chance.
+  constexpr Index fewest_blocks = 5;
+  if (!adds_two || table.blocks() < fewest_blocks) return;
+  reasons.give("a total or an average", [&](Index i) { return holds(totals, i); });
+}
+
 // Where the median trial has diverged, a lead over it says nothing about the winner.
 void mark_diverged(Reasons& reasons, const Numbers& scores, const Metric& metric) {
   const Numbers merits = metric.merits(scores);
@@ -145,6 +169,7 @@ Field field_of(const Results& results) {
   const Numbers scores = field.scores.empty() ? means_without_gaps(field.table) : field.scores;
   reasons.give("no score", [&](Index i) { return std::isnan(scores[i]); });
   mark_halved(reasons, results);
+  mark_total(reasons, field.table);
   const Metric& metric = field.table.metric;
   if (!results.baseline) mark_diverged(reasons, scores, metric);
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { command_json, in_project } from "../api/support/common.js";
-import { assert_accessible, open, press, wait_for } from "./support/browser.js";
+import { assert_accessible, downloaded, open, press, wait_for } from "./support/browser.js";
 
 const pick = (page, file) => page.locator("input[type=file]").setInputFiles(file);
 
@@ -26,6 +26,20 @@ test("results by item show their ties, and are judged against a baseline", async
   await page.getByText("What each column holds").click();
   await page.getByLabel("Role of question").selectOption("setting");
   await wait_for(page, ".card", /trials that could win\s*480/);
+});
+
+test("the card and the CSV name every tie, beyond those that are drawn", async (t) => {
+  const file = in_project("tests/logs/sklearn-grid.csv");
+  const page = await open(t, "#view=audit");
+  await pick(page, file);
+  const { tied, leaders } = command_json("audit", file);
+  assert.ok(tied.length > leaders.length);
+  const card = await wait_for(page, ".card", "Tied with it");
+  // The names' shared beginning is cut.
+  for (const name of tied.slice(1)) assert.ok(card.includes(name.replace("model__", "…")), name);
+  const rows = await downloaded(page, () => press(page, "Download the scores"));
+  const marked = [...rows.matchAll(/^"(.*)",.*,yes$/gm)].map(([, name]) => name);
+  assert.deepEqual(marked.toSorted(), tied.toSorted());
 });
 
 test("the folds of a repeat can be given, and the exported report has the cautions", async (t) => {

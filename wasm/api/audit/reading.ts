@@ -1,6 +1,13 @@
 // Files to a matrix, by way of a layout that is known or confirmed. Anything else is a question.
 
-import { count_of, holds_scores, type Log, log_of, with_role } from "../../files/logs/columns.ts";
+import {
+  count_of,
+  holds_scores,
+  type Log,
+  log_of,
+  repeats,
+  with_role,
+} from "../../files/logs/columns.ts";
 import type { Layout, LayoutOptions, Role } from "../../files/logs/layout.ts";
 import { propose } from "../../files/logs/proposal.ts";
 import { reshape } from "../../files/logs/reshape.ts";
@@ -52,6 +59,7 @@ function summary_of(log: Log, layout: Layout, given: LayoutOptions): LayoutSumma
   const candidates = side(shape === "wide" ? "score" : "candidate", shape === "long" ? 1 : rows);
   const each = shape === "wide" ? rows : Math.ceil(rows / candidates.count);
   const items = side(shape === "transposed" ? "score" : "item", each);
+  if (options.group && options.item) items.count = count_of(...with_role(log, "item", "group"));
   return {
     sentence: layout_sentence(
       unit ? { candidates, items, unit } : { trials: rows },
@@ -82,15 +90,19 @@ function ask({ doubts }: Log, known: Known): never {
   );
 }
 
-/** Where other columns hold numbers too, the user may yet say that each is a candidate. */
+/** The user may yet say that another column names the candidates, or that each column is one. */
 function refuse_one_system(log: Log, { shape }: Layout, known: Known): never {
-  const others = with_role(log, undefined, "ignored", "setting").filter(holds_scores);
-  if (others.length === 0 || shape === "wide") throw new InputError(ONE_SYSTEM);
-  throw new LogQuestion(
-    `${ONE_SYSTEM} Or each column may be a candidate.`,
-    [{ option: "shape", choices: ["wide"] }],
-    { ...known, asks: { score: false, direction: false } },
-  );
+  const others = with_role(log, undefined, "ignored", "setting");
+  const naming = [...others, ...with_role(log, "item").slice(1)].filter(repeats);
+  const [text, option, choices] =
+    !log.tool && others.some(holds_scores)
+      ? ["each column may be a candidate", "shape", ["wide"]]
+      : ["another column may name the candidates", "candidate", naming.map((it) => it.name)];
+  if (choices.length === 0 || shape === "wide") throw new InputError(ONE_SYSTEM);
+  throw new LogQuestion(`${ONE_SYSTEM} Or ${text}.`, [{ option, choices }], {
+    ...known,
+    asks: { score: false, direction: false },
+  });
 }
 
 export async function read_log(files: LogFile[], options: LayoutOptions & TableOptions) {

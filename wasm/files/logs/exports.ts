@@ -53,6 +53,8 @@ const grade = (value: Json) => GRADES[value] ?? truth_in(`${value}`) ?? value;
 const inspect: Export["convert"] = (files) => ({
   tool: { name: "Inspect", objective: /^scores\./, direction: "higher", evaluates: true },
   records: files.flatMap(({ path, label, value }) => {
+    // The index of a folder of logs has their words too.
+    if (!value.eval) return [];
     if (!value.samples) throw new InputError(`${path} has no samples. Run it with them logged.`);
     return value.samples.map(({ id, scores, error }: Json) => ({
       model: value.eval.model,
@@ -125,9 +127,11 @@ const by_model_and_task: Export["convert"] = ([file, another]) => {
   const are_tasks = models.every(([, it]) => is_object(it) && Object.values(it).every(is_object));
   if (another || !are_tasks || !entries(tasks[0]).some(([name]) => name in (tasks[1] ?? {})))
     return;
+  // Candidates are usually fewer than their items. If not, names that say nothing lead to a question.
+  const [outer, inner] = models.length <= tasks.length ? ["candidate", "item"] : ["outer", "inner"];
   return {
-    records: models.flatMap(([candidate, tasks]) =>
-      entries(tasks).map(([item, fields]) => ({ candidate, item, ...fields })),
+    records: models.flatMap(([model, tasks]) =>
+      entries(tasks).map(([task, fields]) => ({ [outer]: model, [inner]: task, ...fields })),
     ),
   };
 };

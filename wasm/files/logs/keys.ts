@@ -26,11 +26,14 @@ export const cross = (left: Column[], right: Column[], share = 0.6): boolean =>
 export const follows = (column: Column, key: Column[]): boolean =>
   count_of(...key, column) === count_of(...key);
 
+export const names_groups = ({ words }: Column): boolean =>
+  /passage|context|group|cluster|article|document|patient/.test(words);
+
 /** Items that share a passage are not independent. A few categories are no such groups. */
 export function doubt_group(log: Log, column: Column): void {
-  const is_named = /passage|context|group|cluster|article|document|patient/.test(column.words);
   const is_group =
-    (is_named || count_of(column) >= FEWEST_GROUPS) && with_role(log, "group").length === 0;
+    (names_groups(column) || count_of(column) >= FEWEST_GROUPS) &&
+    with_role(log, "group").length === 0;
   doubt(log, column, is_group ? "group" : "ignored", "may put the items in groups that share luck");
 }
 
@@ -95,11 +98,18 @@ export function find_items(log: Log, { shape }: LayoutOptions, is_told: boolean)
     return (item[0] && unit_in(item[0])) ?? "item";
   };
 
-  const item = told.length > 0 || shape ? told : named_items(free);
+  const item = told.length > 0 ? told : named_items(free.filter((it) => !follows(it, given)));
   const found = item.length > 0 ? candidates(item) : [];
   const guess = found.find((it) => !it.role && it.kind === "unknown" && it.holds !== "text");
-  if (found.length + told.length > 0)
+  if (found.length + told.length > 0 || (log.tool?.evaluates && item.length > 0)) {
+    // Questions that are numbered anew in each document share that document.
+    const outer =
+      item.length > 1 && !is_told && !log.tool && with_role(log, "group").length === 0
+        ? item.find(names_groups)
+        : undefined;
+    if (outer) doubt_group(log, outer);
     return take(found, item, guess && `${shown(guess.name)} may name the candidates.`);
+  }
   // One system's results have a row for each item, and nothing that a search would vary.
   const lone = free.find((it) => unit_in(it) === "item" && !repeats(it) && count_of(it) > 1);
   const is_search =

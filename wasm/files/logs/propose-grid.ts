@@ -1,6 +1,6 @@
 // Tables with a column for each candidate, or for each item.
 
-import { greatest, group, median, sum } from "d3-array";
+import { greatest, group, max, mean, median, transpose } from "d3-array";
 import { InputError } from "../../text/errors.ts";
 import { is_date } from "../dates.ts";
 import {
@@ -24,6 +24,7 @@ import { names_a_summary, unit_numbered } from "./names.ts";
 
 /** What such a table calls the mean of its scores. */
 export const MEAN_SCORE = "mean score";
+const FEWEST_TO_FOLLOW = 10;
 const ANSWERS = /^(label|target|gold|answer|(ground )?truth|y( true)?)$/;
 
 /** 0 for marks of 0 and 1, and then 1 for fractions, 2 for percentages and 3 for larger numbers. */
@@ -55,12 +56,15 @@ export function shape_of(log: Log, { candidate, item, score = MEAN_SCORE }: Layo
   if (is_scored || numbers.length < 2 || names.some(repeats)) return "long";
   if (candidate) return "transposed";
   if (item || (names.length === 0 && free.some((it) => unit_in(it) && !repeats(it)))) return "wide";
-  const scales = new Set(numbers.map(scale_of));
-  if (scales.size > 1 || (!scales.has(0) && numbers.some(is("setting")))) return "long";
+  const scales = group(numbers, scale_of);
+  // Marks of 0 and 1 may have a total beside them. Switches that are settings have fewer rows.
+  const marks = scales.get(0)?.length ?? 0;
+  if (marks > 1 && marks === numbers.length - 1 && log.rows.length > 4 * 2 ** marks) return "wide";
+  if (scales.size > 1 || (!marks && numbers.some(is("setting")))) return "long";
   // Candidates are fewer than their items.
   const shape = names.length > 0 || numbers.length > log.rows.length ? "transposed" : "wide";
   const text = `Each row may be a trial, or each column ${shape === "wide" ? "a candidate" : "an item"}.`;
-  if (!scales.has(0)) log.doubts.push({ text, asks: { shape: [shape, "long"] } });
+  if (!marks) log.doubts.push({ text, asks: { shape: [shape, "long"] } });
   return shape;
 }
 
@@ -71,11 +75,22 @@ function doubt_odd_columns(log: Log, scores: Column[]): void {
   const samples = scores.map(sampled);
   const tops = samples.map((own) => Math.max(0, ...own.map(Math.abs)));
   const usual_top = median(tops) as number;
-  const totals = samples[0]?.map((_, row) => sum(samples, (own) => own[row])) ?? [];
+  const rows = transpose<number>(samples).map((row) => ({
+    average: mean(row),
+    top: max(row),
+    row,
+  }));
+  const varied = rows
+    .filter(({ average, top }) => average !== top)
+    .map((it) => ({ ...it, is_shared: it.row.filter((score) => score === it.top).length > 1 }));
+  const follows_others = (at: number) =>
+    varied.length >= FEWEST_TO_FOLLOW &&
+    (varied.every(({ row, top, is_shared }) => is_shared && row[at] === top) ||
+      varied.every(
+        ({ row, average = 0 }) => Math.abs((row[at] as number) / (average || 1) - 1) < 0.01,
+      ));
   for (const [at, column] of scores.entries()) {
     const own = samples[at] as number[];
-    const is_half = (all: number, row: number) =>
-      Math.abs(all - 2 * (own[row] ?? 0)) <= Math.abs(all) / 50;
     // Scores on either side of 1 or of 100 are still on one scale.
     const is_far = !scale || Math.abs(Math.log2((tops[at] as number) / usual_top)) >= 1;
     const odd = (text: string) => doubt(log, column, "ignored", `${text} the scores beside it`);
@@ -84,7 +99,7 @@ function doubt_odd_columns(log: Log, scores: Column[]): void {
       unit ? unit_heading(column) !== unit : is("aside", "id", "item", "step", "rank")(column)
     )
       odd("is not named like");
-    else if (scores.length > 2 && totals.some(Boolean) && totals.every(is_half)) odd("adds up");
+    else if (scores.length > 2 && follows_others(at)) odd("may be the best or the mean of");
     else if (!unit && own.length > 0 && is_far && scale_of(column) !== scale)
       odd("is not on the scale of");
   }

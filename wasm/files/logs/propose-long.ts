@@ -13,7 +13,7 @@ import {
   unit_in,
   with_role,
 } from "./columns.ts";
-import { cross, doubt_group, find_items, follows } from "./keys.ts";
+import { cross, doubt_group, find_items, follows, names_groups } from "./keys.ts";
 import type { Layout, LayoutOptions } from "./layout.ts";
 import { choose_direction, folds_for, likely_scores, metric_of, test_for } from "./score.ts";
 import { may_hold_states } from "./states.ts";
@@ -28,40 +28,57 @@ function find_step(log: Log, is_told: boolean): void {
 }
 
 /** The columns beside a candidate, an item and a score. */
-function account_by_item(log: Log, is_told: boolean): void {
+function account_by_item(log: Log, is_told: boolean, has_item: boolean): void {
   find_step(log, is_told);
   const [candidate, item] = [with_role(log, "candidate"), with_role(log, "item")];
   for (const column of with_role(log, undefined).filter((it) => !is("aside", "score")(it))) {
     const is_text = column.holds === "text";
     if (follows(column, candidate)) {
-      const is_state = !is_told && repeats(column) && may_hold_states(column);
-      if (is_state) doubt(log, column, "state", "may say which candidates finished");
+      const is_open = !is_told && !log.tool && column.kind === "unknown" && repeats(column);
+      if (!is_told && may_hold_states(column) && repeats(column))
+        doubt(log, column, "state", "may say which candidates finished");
+      else if (is_open && count_of(column) < count_of(...candidate))
+        doubt(
+          log,
+          column,
+          "ignored",
+          "sets some candidates apart, which would compete all the same",
+        );
       give("setting", [column]);
-    } else if (is_told || (is_text && !repeats(column)) || unit_in(column) === "seed") {
+    } else if (
+      (is_told && has_item) ||
+      (is_text && !repeats(column)) ||
+      unit_in(column) === "seed"
+    ) {
       // The answers themselves are no roles, and seeds repeat an item.
     } else if (follows(column, item)) {
       const is_open = !log.tool && with_role(log, "group").length === 0;
       if (is_open && count_of(column) < count_of(...item)) doubt_group(log, column);
+    } else if (names_groups(column) && repeats(column) && with_role(log, "group").length === 0) {
+      doubt_group(log, column);
     } else if (is_text && item.length > 0 && cross([...candidate, ...item], [column])) {
       const where = [...new Set(column.texts())].map((value) => `${column.name}=${value}`);
       log.doubts.push({
         text: `Each item is scored once for each ${shown(column.name)}.`,
         asks: { where },
       });
-    } else if (!log.tool) doubt(log, column, "ignored", "is not accounted for");
+    } else if (!log.tool && !is_told) doubt(log, column, "ignored", "is not accounted for");
   }
 }
 
 /** The columns beside a trial's score. */
 function account_by_trial(log: Log, is_told: boolean): void {
   const free = with_role(log, undefined);
-  const has_steps = free.some(is("step"));
+  const steps = free.filter(is("step"));
   const names = free.filter(
     (it) =>
       is("id", "candidate")(it) || (it.holds === "text" && (it.kind === "unknown" || !it.words)),
   );
+  const names_runs = (it: Column) =>
+    steps.length > 0 &&
+    (it.kind === "id" || (!is_told && repeats(it) && count_of(it, ...steps) === log.rows.length));
   const name = least(
-    names.filter((it) => count_of(it) === log.rows.length || (has_steps && it.kind === "id")),
+    names.filter((it) => count_of(it) === log.rows.length || names_runs(it)),
     (it) => (it.kind === "id" ? Number(!/name/.test(it.words)) : it.holds === "text" ? 2 : 3),
   );
   if (name && with_role(log, "candidate").length === 0) give("candidate", [name]);
@@ -75,12 +92,15 @@ function account_by_trial(log: Log, is_told: boolean): void {
     it.kind === "setting" ||
     it === names.find(is("candidate")) ||
     /seed|period/.test(`${unit_in(it)}`);
+  const states =
+    is_told || log.tool ? [] : with_role(log, undefined).filter(is("unknown", "aside"));
+  for (const column of states.filter(may_hold_states))
+    doubt(log, column, "state", "may say which trials finished");
   for (const column of with_role(log, undefined).filter(
     is("unknown", "setting", "item", "candidate"),
   )) {
     if (is_told || log.tool || is_known(column) || !repeats(column) || is_varied(column))
       give("setting", [column]);
-    else if (may_hold_states(column)) doubt(log, column, "state", "may say which trials finished");
     else doubt(log, column, "setting", "repeats, so it may be a setting or name the items");
   }
 }
@@ -88,7 +108,7 @@ function account_by_trial(log: Log, is_told: boolean): void {
 export function propose_long(log: Log, options: LayoutOptions): Layout {
   const { shape, item, candidate } = options;
   const has_keys = item !== undefined || candidate !== undefined;
-  const is_told = Boolean(shape) || item === false || (has_keys && options.score !== undefined);
+  const is_told = item === false || (has_keys && (shape ?? options.score) !== undefined);
   const [score, ...rivals] = likely_scores(log, options.score);
   const folds = folds_for(log, score);
   give("fold", folds);
@@ -114,6 +134,7 @@ export function propose_long(log: Log, options: LayoutOptions): Layout {
     "state",
     log.columns.filter((it) => it.kind === "state" && !is_grade(it)),
   );
-  (unit ? account_by_item : account_by_trial)(log, is_told);
+  if (unit) account_by_item(log, is_told, Boolean(shape || item));
+  else account_by_trial(log, is_told);
   return { shape: "long", unit, score: score.name, metric: metric_of(log, score), direction };
 }

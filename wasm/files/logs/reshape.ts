@@ -134,9 +134,7 @@ function by_trial(log: Log): Matrix {
   });
 
   const settings = log.columns.filter(
-    (it) =>
-      with_role(log, "setting").includes(it) ||
-      (named.includes(it) && it.kind !== "id" && it.words),
+    (it) => it.role === "setting" || (named.includes(it) && it.kind !== "id" && it.words),
   );
   const setting = (row: number) => setting_text(log, settings, row);
   const own =
@@ -209,7 +207,9 @@ function in_order({ codes, firsts }: Key): Key {
 
 function axes_of(log: Log, { shape, unit }: Layout) {
   const each_row = () => key_from(range(log.rows.length));
-  const [named, items] = [with_role(log, "candidate"), with_role(log, "item")];
+  const [named, own] = [with_role(log, "candidate"), with_role(log, "item")];
+  // A question's number may start anew in each group.
+  const items = own.length > 0 ? [...own, ...with_role(log, "group")] : own;
   // A question may be worded like a total, and its marks bear out any name.
   const totals =
     shape === "transposed" || (shape === "wide" && unit === "fold") ? summaries_in(log) : new Set();
@@ -221,8 +221,9 @@ function axes_of(log: Log, { shape, unit }: Layout) {
     return axis_of(labels, key, sorts(labels), sums_up);
   };
   const of_columns = (sorts: (labels: string[]) => boolean) => {
+    const firsts = new Set(key_from(log.names).firsts);
     const labels = with_role(log, "score").map(({ name, place }) =>
-      log.names.indexOf(name) === place ? name : `${name} (column ${place + 1})`,
+      firsts.has(place) ? name : `${name} (column ${place + 1})`,
     );
     return axis_of(labels, undefined, sorts(labels), () => false);
   };

@@ -1,10 +1,10 @@
 // One file or several, as one table and the tool that wrote it.
 
-import { range } from "d3-array";
+import { group, range } from "d3-array";
 import { naming } from "../../text/errors.ts";
 import { is_json, parse_json } from "../formats/json.ts";
 import { read_table, type Table, type TableOptions } from "../table.ts";
-import { one_line, text_of } from "../text.ts";
+import { folded, one_line, text_of } from "../text.ts";
 import { type Converted, converted_table, JSON_EXPORTS } from "./exports.ts";
 import { type Tool, tool_with } from "./tools.ts";
 
@@ -75,17 +75,37 @@ function single({ table, tool }: Part): Source {
   return { ...table, tool, size: table.rows, cells, numbers };
 }
 
-/** Several files' rows one after another, and a last column that names the file. */
+/** The columns that say where each file is from. Folders that hold the same files are the candidates. */
+function origin_columns(labels: string[], taken: string[]): [string, (label: string) => string][] {
+  const folder = (label: string) => label.slice(0, Math.max(0, label.lastIndexOf("/")));
+  const file = (label: string) => label.slice(label.lastIndexOf("/") + 1);
+  const repeat = (part: typeof file) => new Set(labels.map(part)).size < labels.length;
+  const name = taken.includes("file") ? "file name" : "file";
+  if (!repeat(folder) || !repeat(file)) return [[name, (label) => label]];
+  return [
+    [name, folder],
+    ["file in folder", file],
+  ];
+}
+
+/** Several files' rows one after another, and last the columns that name the file. */
 function stacked(parts: Part[]): Source {
-  const own = [...new Set(parts.flatMap(({ table }) => table.names))];
+  const headings = parts.flatMap(({ table }) => table.names);
+  const own = [...group(headings, folded).values()].map(([first]) => first as string);
+  const added = origin_columns(
+    parts.map(({ label }) => label),
+    own,
+  );
   const origins = parts.flatMap((part) => range(part.table.rows).map((row) => ({ part, row })));
   const origin = (index: number) => origins[index] as (typeof origins)[number];
-  const places = (column: number) =>
-    new Map(parts.map((it) => [it, it.table.names.indexOf(own[column] as string)]));
+  const places = (column: number) => {
+    const is_own = (name: string) => folded(name) === folded(own[column] ?? "");
+    return new Map(parts.map((it) => [it, it.table.names.findIndex(is_own)]));
+  };
   const [{ tool }] = parts as [Part];
   return {
     tool: parts.every((it) => it.tool?.name === tool?.name) ? tool : undefined,
-    names: [...own, own.includes("file") ? "file name" : "file"],
+    names: [...own, ...added.map(([name]) => name)],
     size: origins.length,
     skipped: parts.flatMap(({ table }) => table.skipped),
     where: (index) =>
@@ -94,11 +114,11 @@ function stacked(parts: Part[]): Source {
       const at = places(column);
       return (index) => {
         const { part, row } = origin(index);
-        return column === own.length
-          ? part.label
-          : (at.get(part) as number) < 0
-            ? ""
-            : part.table.text(row, at.get(part) as number);
+        const place = at.get(part) as number;
+        return (
+          added[column - own.length]?.[1](part.label) ??
+          (place < 0 ? "" : part.table.text(row, place))
+        );
       };
     },
     numbers(column, rows) {

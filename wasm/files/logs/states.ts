@@ -51,5 +51,6 @@ export const may_hold_states = ({ words, sample }: { words: string; sample: stri
   /^(is |was )?(pruned|failed|crashed|done|finished|completed?|succe\w+|(exit|return) ?code)$/.test(
     words,
   ) ||
-  (sample.every((cell) => truth_in(cell) === undefined && holds_states([cell])) &&
+  (sample.every((cell) => holds_states([cell])) &&
+    !sample.some((cell) => /^(pass(ed)?|true|false)$/i.test(cell)) &&
     sample.some((cell) => UNFINISHED.test(cell)));

@@ -1,0 +1,125 @@
+// Tables that could be misread without a word. In each, birch is the true winner.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { audit } from "../../dist/index.js";
+import { as_proposed, question_of } from "./support/audits.js";
+import { assert_close, in_project } from "./support/common.js";
+import { csv } from "./support/tables.js";
+
+const MODELS = ["ash", "birch", "cedar"];
+const ITEMS = [...Array(40).keys()];
+const RIGHT = { k: 3, winner: { name: "birch", score: 0.8 }, items: { count: 40 } };
+
+/** The models are right on 24, 32 and 20 of the items. */
+const mark = (model, item) =>
+  Number((item * [7, 11, 13][model] + 3 * model) % 40 < [24, 32, 20][model]);
+const marks = (item) => MODELS.map((_, model) => mark(model, item));
+const sum = (values) => values.reduce((all, it) => all + it);
+const long = (heads, row) =>
+  csv([
+    heads,
+    ...MODELS.flatMap((name, at) => ITEMS.map((item) => row(name, item, mark(at, item)))),
+  ]);
+const wide = (heads, more) =>
+  csv([heads, ...ITEMS.map((at) => [`n${at}`, ...marks(at), more(marks(at))])]);
+
+test("a column that follows from the others is asked about, whatever it is called", async () => {
+  for (const more of [sum, (row) => Math.max(...row), (row) => (sum(row) / 3).toFixed(3)]) {
+    const text = wide(["question", ...MODELS, "Ergebnis"], more);
+    assert_close(await as_proposed(text, { direction: "higher" }), RIGHT);
+  }
+  assert_close(await as_proposed(wide(["Frage", ...MODELS, "Summe"], sum)), RIGHT);
+});
+
+test("the sum of the other candidates does not compete, in any shape", async () => {
+  const totals = ITEMS.map((item) => ["Pooled", item, sum(marks(item))]);
+  const rows = `${long(["model", "question", "score"], (...row) => row).trim()}\n${csv(totals)}`;
+  const columns = wide(["question", ...MODELS, "Pooled"], sum);
+  for (const [text, options] of [[rows], [columns, { shape: "wide", direction: "higher" }]]) {
+    assert_close(await audit(text, options), {
+      ...RIGHT,
+      log: { left_out: [{ names: ["Pooled"] }] },
+    });
+  }
+});
+
+test("questions that are numbered anew in each passage stay apart, and are grouped", async () => {
+  for (const group of ["passage", "document"]) {
+    const text = long(["model", group, "question", "score"], (name, item, score) => [
+      name,
+      item >> 2,
+      item % 4,
+      score,
+    ]);
+    assert_close(await as_proposed(text), { ...RIGHT, items: { count: 40, groups: 10 } });
+  }
+});
+
+test("a shape alone does not make trials of a candidate's items", async () => {
+  const text = long(["model", "question", "score"], (...row) => row);
+  assert_close(await audit(text, { shape: "long" }), RIGHT);
+});
+
+test("states are asked about under any heading, and in unknown words", async () => {
+  const trials = "name,val_acc,note\nash,0.7,\nbirch,0.8,\ncedar,0.6,\nelm,0.99,FAILED";
+  assert_close(await as_proposed(trials), { k: 3, winner: { name: "birch" } });
+  const text = long(["model", "question", "status", "score"], (name, item, score) =>
+    name === "cedar" ? [name, item, "abgebrochen", 1] : [name, item, "fertig", score],
+  );
+  assert.match((await question_of(text)).doubt, /"status"/);
+  assert_close(await audit(text, { where: ["status=fertig"] }), { ...RIGHT, k: 2 });
+});
+
+test("a model's epochs are proposed as its steps", async () => {
+  const text = "model,epoch,val_acc\nash,1,0.9\nash,2,0.7\nbirch,1,0.6\nbirch,2,0.8";
+  assert_close(await as_proposed(text), { k: 2, winner: { name: "birch" } });
+});
+
+test("JSON of task, then model, then fields is asked about", async () => {
+  const models = (item) =>
+    Object.fromEntries(MODELS.map((name, at) => [name, { score: mark(at, item) }]));
+  const text = JSON.stringify(Object.fromEntries(ITEMS.map((item) => [`n${item}`, models(item)])));
+  assert_close(await as_proposed(text), RIGHT);
+});
+
+test("folders that hold the same files are the candidates, and headings match in any case", async () => {
+  const files = MODELS.flatMap((name, at) =>
+    [0, 1].map((half) => {
+      const rows = ITEMS.slice(20).map((item) => [item, mark(at, item - 20 * half)]);
+      return new File(
+        [csv([["question", at === 1 ? "Score" : "score"], ...rows])],
+        `out/${name}/part${half}.csv`,
+      );
+    }),
+  );
+  await question_of(files);
+  assert_close(await audit(files, { item: ["file in folder", "question"] }), RIGHT);
+});
+
+test("Inspect's logs of one model under several tasks are not taken for trials", async () => {
+  const folder = in_project("tests/logs/evals/inspect");
+  const logs = readdirSync(folder).map((name) => JSON.parse(readFileSync(`${folder}/${name}`)));
+  const files_of = (all) => all.map((log, at) => new File([JSON.stringify(log)], `${at}.json`));
+  const { winner, k } = await audit(files_of(logs));
+  const index = new File([JSON.stringify({ "0.json": logs[0] })], "logs.json");
+  assert_close(await audit([...files_of(logs), index]), { k, winner: { name: winner.name } });
+
+  const variants = files_of(
+    logs.map((log) => ({ ...log, eval: { ...log.eval, model: "one", task: log.eval.model } })),
+  );
+  const [{ option, choices }] = (await question_of(variants)).asks;
+  assert.deepEqual([option, choices.includes("task")], ["candidate", true]);
+  assert_close(await audit(variants, { candidate: "task" }), {
+    k,
+    winner: { name: winner.name, score: winner.score },
+  });
+});
+
+test("a sensitivity's interval stops at 1", async () => {
+  const text = (name) =>
+    csv([[0, 1, 2].map((fold) => `fold_${fold}_${name}`), [1, 0.9, 1], [0.8, 0.9, 0.7]]);
+  assert.equal((await audit(text("sensitivity"))).interval[1], 1);
+  assert.ok((await audit(text("reward"))).interval[1] > 1);
+});
