@@ -74,26 +74,21 @@ class BinnedColumn {
 
   using ByBin = std::array<float, bin_count>;
 
-  explicit BinnedColumn(std::span<const double> cells) {
+  explicit BinnedColumn(std::span<const double> cells) : bins_(cells.size()) {
     constexpr std::size_t sample_size = 4096;
     Numbers sample;
     for (std::size_t row = 0; row < cells.size(); row += cells.size() / sample_size + 1) {
       if (!std::isnan(cells[row])) sample.push_back(cells[row]);
     }
     std::ranges::sort(sample);
-    Numbers edges;
+    Edges edges;
+    edges.fill(undefined);
     for (std::size_t bin = 0; !sample.empty() && bin + 2 < bin_count; ++bin) {
       const double edge = sample[bin * sample.size() / (bin_count - 2)];
-      if (edges.empty() || edge != edges.back()) edges.push_back(edge);
+      if (values_ == 0 || edge != edges[values_ - 1]) edges[values_++] = edge;
     }
-    values_ = edges.size();
-    bins_.reserve(cells.size());
-    for (const double cell : cells) {
-      const auto bin = std::isnan(cell) ? std::ptrdiff_t{bin_count - 1}
-                                        : std::ranges::upper_bound(edges, cell) - edges.begin();
-      bins_.push_back(static_cast<std::uint8_t>(bin));
-      ++below_[bins_.back() + 1U];
-    }
+    std::ranges::transform(cells, bins_.begin(), [&](double cell) { return bin_of(cell, edges); });
+    for (const std::uint8_t bin : bins_) ++below_[bin + 1U];
     std::partial_sum(below_.begin(), below_.end(), below_.begin());
   }
 
@@ -115,6 +110,17 @@ class BinnedColumn {
   }
 
  private:
+  using Edges = std::array<double, bin_count>;  // Those that are not in use are NaN.
+
+  // A binary search with no branch on the value, which the processor would often guess wrong.
+  static std::uint8_t bin_of(double cell, const Edges& edges) {
+    std::size_t bin = 0;
+    for (std::size_t step = bin_count / 2; step > 0; step /= 2) {
+      bin += step * static_cast<std::size_t>(edges[bin + step - 1] <= cell);
+    }
+    return std::isnan(cell) ? bin_count - 1 : bin;
+  }
+
   std::size_t values_ = 0;
   std::vector<std::uint8_t> bins_;
   std::array<Row, bin_count + 1> below_{};  // The rows in all earlier bins.
@@ -153,6 +159,20 @@ std::vector<float> likeness_to(const std::vector<BinnedColumn>& columns, Row row
   return sums;
 }
 
+// The `count` rows of highest likeness, the highest first. Of equal rows, the earlier comes first.
+Rows most_alike(const std::vector<float>& likeness, Row count) {
+  const auto is_more_alike = [&](Row a, Row b) { return likeness[a] > likeness[b]; };
+  Rows nearest;
+  float to_beat = -1;
+  for (Row row = 0; row < likeness.size(); ++row) {
+    if (likeness[row] <= to_beat) continue;
+    if (nearest.size() == count) nearest.pop_back();
+    nearest.insert(std::ranges::upper_bound(nearest, row, is_more_alike), row);
+    if (nearest.size() == count) to_beat = likeness[nearest.back()];
+  }
+  return nearest;
+}
+
 struct Neighbours {
   Row relative;
   Row stranger;
@@ -165,12 +185,9 @@ std::optional<Neighbours> across_gap(const std::vector<BinnedColumn>& columns, R
   constexpr float least_gap = 1;
 
   const std::vector<float> likeness = likeness_to(columns, row, training_rows);
-  Rows nearest = range(0, training_rows);
   // A cluster of over a tenth of the rows is a kind of row, and no subject.
   const Row count = std::min(most_relatives, training_rows / 10) + 1;
-  std::ranges::partial_sort(nearest, nearest.begin() + count, [&](Row a, Row b) {
-    return likeness[a] != likeness[b] ? likeness[a] > likeness[b] : a < b;
-  });
+  const Rows nearest = most_alike(likeness, count);
   const auto gap_before = [&](Row rank) {
     return likeness[nearest[rank - 1]] - likeness[nearest[rank]];
   };
@@ -204,17 +221,29 @@ bool has_lookalikes(const Dataset& data, Row training_rows) {
   for (Column column = 0; column < data.columns(); ++column) {
     columns.emplace_back(data.column(column));
   }
-  Tally tally(data);
+  Tally alike(data);
+  // Exact copies are also counted alone, where rows that are near by chance cannot blur them.
+  Tally copies = alike;
   Row tried = 0;
-  for (const Row place : Random(0).permutation(static_cast<Row>(data.rows()) - training_rows)) {
+  const Row held_out = static_cast<Row>(data.rows()) - training_rows;
+  for (const Row place : Random(0).permutation(held_out)) {
     const Row row = training_rows + place;
-    const auto found = across_gap(columns, row, training_rows);
-    if (found) tally.add(row, found->relative, found->stranger);
+    if (const auto found = across_gap(columns, row, training_rows)) {
+      const auto [relative, stranger] = *found;
+      const auto differs = [&](const BinnedColumn& column) {
+        return column.differs(row, relative);
+      };
+      alike.add(row, relative, stranger);
+      if (std::ranges::none_of(columns, differs)) copies.add(row, relative, stranger);
+    }
     if (++tried == most_tried) break;
     // Each row costs a pass over the training rows, so a table that shows no sign is left early.
-    if (tried % first_look == 0 && tally.saved() < least_saved * tried / 2) return false;
+    const double saved = std::max(alike.saved(), copies.saved());
+    if (tried % first_look == 0 && saved < least_saved * tried / 2) return false;
   }
-  return tally.shows_memory(least_saved * tried, {.standard_errors = 4, .most_mismatch = 0.6});
+  const double least = least_saved * tried;
+  return alike.shows_memory(least, {.standard_errors = 4, .most_mismatch = 0.6}) ||
+         copies.shows_memory(least, {.standard_errors = 2.5, .most_mismatch = 0.2});
 }
 
 bool names_subjects(const Dataset& data, Row training_rows, double sampled, bool has_lookalikes) {

@@ -62,6 +62,7 @@ function ask_about_order(cause: string): never {
     `${cause} They have no dates, so their order is probably no time order.`,
     asks,
     "one",
+    { shuffle: 0 },
   );
 }
 

@@ -9,7 +9,7 @@ export interface Ask {
   choices: (string | number | false)[];
 }
 
-type Proposal = Record<string, string | readonly string[] | boolean>;
+type Proposal = Record<string, string | readonly string[] | number | boolean>;
 
 /** Input that can be read in more than one way. */
 export class Question extends InputError {

@@ -60,6 +60,8 @@ export const RELATED = {
   "three copies": subjects({ count: 150, each: 3 }),
   "two copies of two inputs": subjects({ count: 200, each: 2, inputs: 2 }),
   "half the rows copied": subjects({ count: 400, each: (u) => 1 + (u < 0.5) }),
+  "a fifth of the rows copied": subjects({ count: 800, each: (u) => 1 + (u < 0.2) }),
+  "30 rows, three copies": subjects({ count: 30, each: 3 }),
   "60 rows, three copies": subjects({ count: 60, each: 3 }),
   "copies of 10 categories": subjects({ count: 150, each: 3, inputs: 10, levels: 1 }),
   "a rare class copied": subjects({ count: 500, ones: 0.15, each: (_, y) => 1 + 5 * y }),
@@ -78,8 +80,6 @@ export const RELATED = {
 
 /** These are at the edge of what can be seen, or past it. */
 export const FAINTLY_RELATED = {
-  "a fifth of the rows copied": subjects({ count: 800, each: (u) => 1 + (u < 0.2) }),
-  "30 rows, three copies": subjects({ count: 30, each: 3 }),
   "subjects, scatter 0.2": subjects({ scatter: 0.2 }),
   "subjects, scatter 0.4": subjects({ scatter: 0.4 }),
   "subjects, a tenth of labels flipped": subjects({ scatter: 0.05, flips: 0.1 }),
