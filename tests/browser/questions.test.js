@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { simulate_returns } from "../../dist/index.js";
 import { in_project } from "../api/support/common.js";
+import { RELATED, text_of } from "../api/support/related-rows.js";
 import { csv, iso, shop, with_cells, with_column } from "../api/support/tables.js";
 import { assert_accessible, open, press, type_in, wait_for } from "./support/browser.js";
 
@@ -73,6 +74,24 @@ test("after a reload, a search takes the same file and its choices, and no other
   await give(page, "copy.csv", csv(table));
   assert.match(await card(page, "In use: copy.csv"), /label is "bought".*shuffled/s);
   await press(page, "Train the link’s search");
+  assert.equal(await wait_for(page, ".verdict", "on validation"), verdict);
+});
+
+test("a file with no header asks for its label, and a reload asks nothing again", async (t) => {
+  const page = await open(t, TRAIN, { viewport: { width: 360, height: 700 } });
+  const text = text_of(RELATED["subjects named by text"], 0).replace(/.*\n/, "");
+  await give(page, "visits.csv", text);
+  await press(page, "Read it as data");
+  await wait_for(page, ".question", "No label is chosen");
+  await page.getByLabel("Label to predict").selectOption("column 1");
+  await page.locator(".question .primary").click();
+  const notes = await card(page, '60 groups of "column 2"');
+  await press(page, "Train 3 models");
+  const verdict = await wait_for(page, ".verdict", "on validation");
+  await page.waitForURL(/table=file/);
+  await page.reload();
+  await give(page, "visits.csv", text);
+  assert.equal(await card(page, "In use"), notes);
   assert.equal(await wait_for(page, ".verdict", "on validation"), verdict);
 });
 

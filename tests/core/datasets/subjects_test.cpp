@@ -1,6 +1,7 @@
 #include "datasets/subjects.hpp"
 
 #include <catch2/catch_test_macros.hpp>
+#include <cmath>
 
 #include "stats/random.hpp"
 #include "stats/summary.hpp"

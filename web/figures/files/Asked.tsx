@@ -23,6 +23,7 @@ export function OpenQuestion({ draft: { question, choices, file }, choose }: Pro
     return text && answers.length <= MOST_BUTTONS
       ? answers.map((answer) => ({
           text: text(answer),
+          is_proposed: question.proposal?.[option] === answer,
           changes: { [option]: option === "ignore" ? [...ignore, answer] : answer },
         }))
       : [];
@@ -34,8 +35,8 @@ export function OpenQuestion({ draft: { question, choices, file }, choose }: Pro
       </p>
       {buttons.length > 0 && (
         <div class="row wrap">
-          {buttons.map(({ text, changes }) => (
-            <Button key={text} on_press={() => choose(changes)}>
+          {buttons.map(({ text, is_proposed, changes }) => (
+            <Button key={text} primary={is_proposed} on_press={() => choose(changes)}>
               {text}
             </Button>
           ))}

@@ -90,7 +90,10 @@ function Choosers({ draft, choose }: Choosing) {
           may_shuffle
         />
         <Relatives {...{ draft, choose }} />
-        <Answers {...{ draft, choose }} have_own={draft.question || choices.task ? [] : ["task"]} />
+        <Answers
+          {...{ draft, choose }}
+          have_own={draft.question || choices.task ? ["label"] : ["label", "task"]}
+        />
       </Controls>
     </>
   );
@@ -108,15 +111,13 @@ export function DatasetPicker({ on_dataset }: { on_dataset(data: OwnDataset): vo
   const app = useApp();
   const [seen, keep_seen] = app.kept(DIGESTS_SEEN);
   const reading = useReading<Choices, OwnDataset>("dataset", {
-    async propose(summary, file) {
+    async recall(file) {
       const digest = await digest_of(file);
       keep_seen([...seen, digest]);
-      const linked = linked_origins(app).find((origin) => origin.digest === digest);
-      return linked?.choices ?? { label: likely_label(summary) };
+      return linked_origins(app).find((origin) => origin.digest === digest)?.choices;
     },
-    async read(file, { label, ...others }, signal) {
-      if (!label) return undefined;
-      const choices = { label, ...others };
+    propose: (summary) => ({ label: likely_label(summary) }),
+    async read(file, choices, signal) {
       const digest = await digest_of(file);
       const read = await read_dataset(file, { ...choices, signal });
       const data = { ...read, origin: origin_text({ name: read.name, digest, choices }) };

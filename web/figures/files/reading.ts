@@ -27,17 +27,18 @@ export interface Draft<Choices, Result = unknown> {
 }
 
 interface Reader<Choices, Result> {
+  /** The choices that a newly picked file was read with before, if any. */
+  recall?(file: File): Promise<Choices | undefined>;
   /** With this, the file's columns are found first, and it proposes choices for them. */
-  propose?(summary: FileSummary, file: File): Promise<Choices> | Choices;
-  /** Undefined where more must be chosen first. */
-  read(file: File, choices: Choices, signal: AbortSignal): Promise<Result | undefined>;
+  propose?(summary: FileSummary): Choices;
+  read(file: File, choices: Choices, signal: AbortSignal): Promise<Result>;
 }
 
 /** `used` is the last draft that was read, which a file that fails leaves in place. */
 export function useReading<
   Choices extends { sheet?: string | undefined; header?: boolean | undefined },
   Result,
->(key: string, { propose, read }: Reader<Choices, Result>) {
+>(key: string, { recall, propose, read }: Reader<Choices, Result>) {
   type Own = Draft<Choices, Result>;
   const app = useApp();
   const task = app.task<Own>(`read ${key}`);
@@ -45,25 +46,23 @@ export function useReading<
   const [used, keep_used] = app.kept(LAST_READ as Kept<Own | undefined>, key);
   const [opening, set_opening] = app.kept(IS_OPENING, key);
 
-  async function attempt(first: Own, signal: AbortSignal): Promise<Own> {
+  async function attempt(first: Own, is_new_pick: boolean, signal: AbortSignal): Promise<Own> {
     let next: Own = { ...first, question: undefined, result: undefined };
     const { file } = next;
     if (file === draft?.file) keep(next);
     try {
+      // This comes first, since a file may need its sheet or header to be described at all.
+      if (is_new_pick) next = { ...next, choices: (await recall?.(file)) ?? next.choices };
       if (propose && !next.summary) {
         const { sheet, header } = next.choices;
-        let summary = await describe_file(file, { sheet, header, signal });
-        const choices = { ...(await propose(summary, file)), ...next.choices };
-        // A link may know that the file has no header.
-        if (choices.header !== header)
-          summary = await describe_file(file, { sheet, header: choices.header, signal });
-        next = { ...next, summary, choices };
+        const summary = await describe_file(file, { sheet, header, signal });
+        next = { ...next, summary, choices: { ...propose(summary), ...next.choices } };
         signal.throwIfAborted();
         set_opening(false);
         keep(next);
       }
       next = { ...next, result: await read(file, next.choices, signal) };
-      if (next.result) keep_used(next);
+      keep_used(next);
     } catch (error) {
       signal.throwIfAborted();
       if (!is_question(error)) {
@@ -80,9 +79,9 @@ export function useReading<
     return next;
   }
 
-  async function start(next: Own): Promise<void> {
+  async function start(next: Own, is_new_pick = false): Promise<void> {
     set_opening(next.file !== draft?.file);
-    await task.start(({ signal }) => attempt(next, signal));
+    await task.start(({ signal }) => attempt(next, is_new_pick, signal));
     // After a cancel, the controls go back to what they were.
     if (!task.running && !task.error) keep(task.result);
   }
@@ -104,6 +103,6 @@ export function useReading<
     );
   }
 
-  const open = (file: File) => start({ file, choices: {} as Choices, asked: [] });
+  const open = (file: File) => start({ file, choices: {} as Choices, asked: [] }, true);
   return { task, draft, used, open, choose, resting: opening && task.running };
 }
