@@ -69,11 +69,9 @@ test("after a reload, a search takes the same file and its choices, and no other
   await give(page, "shop.csv", csv(table.slice(0, -1)));
   await wait_for(page, ".callout", "its contents differ");
   await card(page, "In use");
-  await press(page, "Train the link’s search");
-  await wait_for(page, ".problem", "the file in use differs");
+  assert.equal(await page.locator("figure").count(), 0);
   await give(page, "copy.csv", csv(table));
   assert.match(await card(page, "In use: copy.csv"), /label is "bought".*shuffled/s);
-  await press(page, "Train the link’s search");
   assert.equal(await wait_for(page, ".verdict", "on validation"), verdict);
 });
 
@@ -102,7 +100,9 @@ test("after a reload, tries by hand are not trained on another file", async (t) 
   await page.waitForURL(/tried_file=/);
   await page.reload();
   await give(page, "other.csv", csv(shop(150)));
-  await wait_for(page, ".problem", "done on shop.csv, and the file in use differs");
+  await card(page, "In use: other.csv");
+  await wait_for(page, ".callout", "other.csv is a different file");
+  assert.equal(await page.locator("figure", { hasText: "K = 1" }).count(), 0);
   await give(page, "shop.csv", csv(rows));
   await wait_for(page, "figure", "Your tries on shop.csv: K = 1");
 });

@@ -22,9 +22,9 @@ for (const [mode, button, title] of [
 ]) {
   test(`${button}, pressed while a file is read, trains on that file`, async (t) => {
     const page = await open(t, `${TRAIN}&mode=${mode}`);
-    for (const name of ["first.csv", "second.csv"]) {
+    for (const [name, rows] of Object.entries({ "first.csv": 200, "second.csv": 210 })) {
       const release = await hold(page, "describe_file");
-      await give(page, name);
+      await give(page, name, csv(shop(rows)));
       await press(page, button);
       assert.deepEqual(await problems(page), []);
       await release();
@@ -82,16 +82,12 @@ test("a request for a file goes once there is one, or none is needed", async (t)
   assert.deepEqual(await problems(page), []);
 });
 
-test("a link's search on a file can be trained once the file is picked again", async (t) => {
+test("a link's search on a file is trained once the file is picked again", async (t) => {
   const page = await open(t, "#table=file-4-0");
   await wait_for(page, ".problem", "Pick a file first");
-  await press(page, "Pick the file");
-  assert.equal(await page.getByRole("button", { name: /Pick the file|link’s/ }).count(), 0);
   await give(page, "shop.csv");
-  await wait_for(page, ".card", "In use");
-  assert.deepEqual(await problems(page), []);
-  await press(page, "Train the link’s search");
   await wait_for(page, ".banner", "4 settings on shop.csv");
+  assert.deepEqual(await problems(page), []);
 });
 
 const PRICES = `close\n${simulate_returns({ days: 1500 }).prices.join("\n")}`;

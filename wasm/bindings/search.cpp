@@ -55,6 +55,7 @@ EMSCRIPTEN_BINDINGS(search) {
   expose<search_lead>("search_lead");
   expose<judge_search>("judge_search");
   expose<shuffle_rows>("shuffle_rows");
+  expose<sample_rows>("sample_rows");
   expose<plan_by_day>("plan_by_day");
   expose<simulate_market>("simulate_market");
 }

@@ -44,15 +44,6 @@ export function giveaways(data: LabelledRows, classes: number): string[] {
   );
 }
 
-/** The same rows on every call, in their order. Evenly spaced ones could miss a subject's repeats. */
-const sampled_places = (rows: number): number[] =>
-  rows <= SUSPECT_ROWS
-    ? range(rows)
-    : core
-        .shuffle_rows(rows, 0)
-        .slice(0, SUSPECT_ROWS)
-        .sort((a, b) => a - b);
-
 function ask_about_order(cause: string): never {
   const asks: Ask[] = [
     { option: "shuffle", choices: [0] },
@@ -98,7 +89,8 @@ function subject_columns(
   suspects: Suspect[],
   are_alike: boolean,
 ): string[] {
-  const places = sampled_places(data.labels.length);
+  // Evenly spaced rows could miss a subject's repeats.
+  const places = core.sample_rows(data.labels.length, SUSPECT_ROWS);
   const labels = data.labels
     .slice(0, places.length)
     .map((_, at) => data.labels[places[at] as number] as number);

@@ -120,7 +120,10 @@ export function DatasetPicker({ on_dataset }: { on_dataset(data: OwnDataset): vo
     async read(file, choices, signal) {
       const digest = await digest_of(file);
       const read = await read_dataset(file, { ...choices, signal });
-      const data = { ...read, origin: origin_text({ name: read.name, digest, choices }) };
+      const data = {
+        ...read,
+        origin: origin_text({ name: read.name, digest, choices: { ...choices } }),
+      };
       on_dataset(data);
       return data;
     },

@@ -1,5 +1,6 @@
 // Ties the work in a link to the file and the choices that it was done with.
 
+import { check_bytes } from "../../../wasm/api/boundary.ts";
 import type { App } from "../../app/state/app.ts";
 import { type Origin, read_origin } from "../../app/state/origin.ts";
 import { read_recipe } from "../../app/state/recipe.ts";
@@ -9,6 +10,7 @@ const digests = new WeakMap<Blob, string>();
 
 /** FNV-1a. It tells files apart, and crypto.subtle is missing on a page served without HTTPS. */
 export async function digest_of(file: Blob): Promise<string> {
+  check_bytes(file.size);
   if (!digests.has(file)) {
     let hash = 0x811c9dc5;
     for (let start = 0; start < file.size; start += 2 ** 22) {
