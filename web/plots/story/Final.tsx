@@ -55,9 +55,9 @@ export function Final({ finalists }: { finalists: Finalist[] }) {
             )}
             <rect
               class="bar"
-              x={x.from}
+              x={x(START)}
               y={floor + 2}
-              width={x(score) - x.from}
+              width={x(score) - x(START)}
               height={3}
               rx={1.5}
             />
