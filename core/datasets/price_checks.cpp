@@ -6,7 +6,7 @@
 namespace wc {
 namespace {
 
-constexpr std::size_t fewest_to_judge = 30;
+constexpr std::size_t fewest_to_judge = 20;  // A month of trading days.
 
 // The share of the values off the level that are on the other side of it from the one before.
 double crossings(const Numbers& values, double level) {

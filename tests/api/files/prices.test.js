@@ -55,6 +55,11 @@ test("a change of unit is named", async () => {
   assert.deepEqual(jump, { where: `on ${date(100)} in row 102`, from: typed[99], to: typed[100] });
 });
 
+test("a month of returns is seen to be returns", async () => {
+  const month = prices.slice(0, 21).map((_, day) => (day % 2 ? 0.015 : -0.014));
+  assert.equal((await read_prices(file("Date,Change", month))).understood.returns, "fractions");
+});
+
 test("a return that no market has is named", async () => {
   for (const stray of [-99.99, 8520]) {
     const typed = prices.map((_, day) => (day === 100 ? stray : day % 2 ? 1.5 : -1.4));
