@@ -173,6 +173,15 @@ test("a file's questions are asked, and a bad file sets the last one aside", asy
   await shows(page, await walk_forward(noise.toSpliced(700, 1)));
 });
 
+test("a refusal leaves with its file", async (t) => {
+  const page = await open(t, "#view=returns&prices=file");
+  await give(page, "few.csv", "price\n3\n4\n5");
+  await page.locator(".study .problem").waitFor();
+  await give(page, "two.csv", "one,other\n3,4\n5,6\n7,8");
+  await page.locator(".question").waitFor();
+  assert.equal(await page.locator(".study .problem").count(), 0);
+});
+
 test("any table with a label can be studied, and one that cannot says why", async (t) => {
   const page = await open(t, "#view=returns&prices=table");
   const table = (label) =>

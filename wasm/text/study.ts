@@ -101,10 +101,12 @@ export function verdict_of<Marked = string>(
           ".",
         ]
       : against_luck(study, mark, noun);
+  // A trader's inputs are always returns.
+  const or_hindsight = noun === "trader" ? "" : ", or hindsight if the inputs are price levels";
   const endings: Record<Study["on_holdout"], string> = {
     chance:
       finding === "unconfirmed" && !missed
-        ? " So its lead is unproven: it may be unusual luck, or hindsight if the inputs are price levels."
+        ? ` So its lead is unproven: it may be unusual luck${or_hindsight}.`
         : "",
     hindsight:
       " But bets fixed before each day do not clearly win, so that score may rest on hindsight.",

@@ -44,6 +44,7 @@ export function GainsPlot({ searched, opened }: Pick<Shown, "searched" | "opened
           label: words.GAINS,
           // The top quarter is for the trader to stand in.
           include: [low, high + (high - low) / 4],
+          padding: 0.04,
           format: thousands,
         }}
         margin={{ right: 30 }}

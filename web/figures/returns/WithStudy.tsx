@@ -41,7 +41,7 @@ export function WithStudy(props: {
   }
   return (
     <div class="study stack" data-status={status} aria-busy={status === "busy"}>
-      {props.leads && (
+      {props.leads && task && (
         <div class="status">
           <TaskStatus task={task} />
           {resume && <Button on_press={resume}>{words.RESUME}</Button>}

@@ -108,7 +108,8 @@ export function useStudy(leads: boolean) {
   return {
     finished: is_stored ? STORED : is_foreign ? undefined : last,
     status,
-    task,
+    /** Left out while its file is set aside, since its error would seem to be the new file's. */
+    task: source?.is_set_aside ? undefined : task,
     /** Set after a cancel. */
     resume: has_ended && !task.error ? run : undefined,
   };

@@ -9,4 +9,4 @@ export const money = (gain: number): string => sign_of(gain) + dollars(gain);
 
 /** For the ticks of an axis. */
 export const thousands = (gain: number): string =>
-  `${sign_of(gain)}$${gain ? `${Math.abs(gain) / 1000}k` : 0}`;
+  Math.abs(gain) < 1000 ? money(gain) : `${sign_of(gain)}$${Math.abs(gain) / 1000}k`;
