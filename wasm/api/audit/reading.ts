@@ -1,5 +1,6 @@
 // Files to a matrix, by way of a layout that is known or confirmed. Anything else is a question.
 
+import { sort } from "d3-array";
 import {
   count_of,
   holds_scores,
@@ -93,7 +94,8 @@ function ask({ doubts }: Log, known: Known): never {
 /** The user may yet say that another column names the candidates, or that each column is one. */
 function refuse_one_system(log: Log, { shape }: Layout, known: Known): never {
   const others = with_role(log, undefined, "ignored", "setting");
-  const naming = [...others, ...with_role(log, "item").slice(1)].filter(repeats);
+  const outer_items = sort(with_role(log, "item"), (it) => count_of(it)).slice(0, -1);
+  const naming = [...outer_items, ...others].filter(repeats);
   const [text, option, choices] =
     !log.tool && others.some(holds_scores)
       ? ["each column may be a candidate", "shape", ["wide"]]
