@@ -144,3 +144,23 @@ test("the gallery has every figure once, and each can be embedded", async (t) =>
   await page.locator(".gallery > li > .panel-head > button").first().click();
   await page.locator("dialog .snippet", { hasText: 'figure="tune"' }).waitFor();
 });
+
+test("an embed of the teacher's place offers no key", async (t) => {
+  const page = await open(t, "course.html");
+  await page.evaluate(() => {
+    document.body.innerHTML = '<winners-curse view="class" activity="homework"></winners-curse>';
+  });
+  await page.getByLabel("Your name").waitFor();
+  assert.equal(await page.locator(".key").count(), 0);
+});
+
+test("the teacher's class list and web address are read as they were stored", async (t) => {
+  const page = await open(t, "#view=class&activity=homework");
+  await page.evaluate(() => {
+    sessionStorage["winners-curse/1/class-list/"] = '"Ada Lovelace"';
+    sessionStorage["winners-curse/1/hosted-at/"] = '"https://example.org/curse/"';
+  });
+  await page.reload();
+  assert.equal(await page.getByLabel("paste your class list").inputValue(), "Ada Lovelace");
+  await page.locator(".snippet", { hasText: "https://example.org/curse/#" }).waitFor();
+});

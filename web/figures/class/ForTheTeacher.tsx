@@ -4,6 +4,7 @@ import type { ComponentChildren, RenderableProps } from "preact";
 import { useId } from "preact/hooks";
 import { type App, useApp } from "../../app/state/app.ts";
 import { saved } from "../../app/state/kept.ts";
+import { has_address } from "../../app/state/links.ts";
 import type { FigureName } from "../../app/state/names.ts";
 import { a_text } from "../../app/state/shapes.ts";
 import type { Run } from "../../app/state/task.ts";
@@ -87,9 +88,9 @@ function Key({ figure, key_for, more }: Assignment) {
   );
 }
 
-/** Keys are offered only in the teacher's place, and never beside a student's own sheet. */
+/** Keys are offered only in the teacher's place of the page itself. An embed is for students. */
 export const is_teachers_place = (app: App): boolean =>
-  app.state.view === "class" && !app.state.figure && app.shows("class_word");
+  app.state.view === "class" && !app.state.figure && app.shows("class_word") && has_address(app);
 
 export const ForTheTeacher = ({ children, ...assignment }: RenderableProps<Assignment>) =>
   is_teachers_place(useApp()) && (
