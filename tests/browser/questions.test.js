@@ -93,6 +93,15 @@ test("a file with no header asks for its label, and a reload asks nothing again"
   assert.equal(await wait_for(page, ".verdict", "on validation"), verdict);
 });
 
+test("a column that becomes the label no longer groups the rows", async (t) => {
+  const page = await open(t, TRAIN);
+  await give(page, "shop.csv", csv(rows));
+  await page.getByLabel("Keep rows together by").selectOption("amount");
+  await card(page, 'groups of "amount"');
+  await page.getByLabel("Label to predict").selectOption("amount");
+  await card(page, 'The label is "amount"');
+});
+
 test("after a reload, tries by hand are not trained on another file", async (t) => {
   const page = await open(t, `${TRAIN}&mode=one&max_iter=10`);
   await give(page, "shop.csv", csv(rows));

@@ -65,6 +65,14 @@ function Inputs({
   ));
 }
 
+/** The other menus do not offer the label, so its column gives up any other role. */
+const with_label = ({ group, date }: Choices, label: string): Choices => ({
+  label,
+  task: undefined,
+  ...(group === label && { group: undefined }),
+  ...(date === label && { date: undefined }),
+});
+
 function Choosers({ draft, choose }: Choosing) {
   const { file, summary, choices, result } = draft;
   const labels = new Set([...(summary?.labels ?? []), ...(summary?.columns ?? [])]);
@@ -80,7 +88,7 @@ function Choosers({ draft, choose }: Choosing) {
               ...(choices.label ? [] : [["", words.NO_LABEL] as const]),
               ...[...labels].map((name) => [name, name] as const),
             ]}
-            on_change={(label) => choose({ label, task: undefined })}
+            on_change={(label) => choose(with_label(choices, label))}
           />
         )}
         <RowOrder
