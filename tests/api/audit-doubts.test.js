@@ -57,6 +57,15 @@ test("questions that are numbered anew in each passage stay apart, and are group
   }
 });
 
+test("a name is one candidate however its accents are encoded", async () => {
+  const text = long(["model", "question", "score"], (name, item, score) => [
+    name.replace("cedar", "cèdre").normalize(item % 2 ? "NFC" : "NFD"),
+    item,
+    score,
+  ]);
+  assert_close(await audit(text), RIGHT);
+});
+
 test("a shape alone does not make trials of a candidate's items", async () => {
   const text = long(["model", "question", "score"], (...row) => row);
   assert_close(await audit(text, { shape: "long" }), RIGHT);

@@ -81,7 +81,9 @@ function header_among(records: Records): number {
   // The first wide row may be a title if the table is narrow, or if an empty row follows it.
   const names = records.findLastIndex((_, place) => place < first_data && is_wide(place));
   const apart = (records[names]?.index ?? 0) - (records[names - 1]?.index ?? 0) > 1;
-  const titled = width <= 2 || apart || cells_at(first)[0]?.startsWith("#");
+  // Or it may name groups of columns, which leaves gaps after the first.
+  const has_gap = cells_at(first).slice(1, width).includes("") && !cells_at(names).includes("");
+  const titled = width <= 2 || apart || has_gap || cells_at(first)[0]?.startsWith("#");
   const is_name = (cell: string, at: number) =>
     !is_value(cell) && !(cell && records.slice(names + 1).some(({ cells }) => cells[at] === cell));
   // A row with fewer filled cells than the row above it holds units, not names.

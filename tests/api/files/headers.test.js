@@ -44,6 +44,8 @@ test("a header of two rows names each column by both", async () => {
   }
   const titled = await describe_file(`Exported,Monday,,,\nquestion,a,b,c,d\n${body}`);
   assert.deepEqual(titled.columns, ["question", "a", "b", "c", "d"]);
+  const grouped = await describe_file("Details,,Values\nprompt,question,score\na,q1,0\nb,q1,1");
+  assert.deepEqual([grouped.rows, ...grouped.columns], [2, "prompt", "question", "score"]);
 });
 
 test("a merged cell stands in every row that it covers, and a merged title stays a title", async () => {

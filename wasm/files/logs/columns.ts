@@ -149,7 +149,7 @@ function column_of(source: Source, rows: number[], place: number): Column {
     holds: kind_of_cells(sample),
     texts: () => (texts ??= rows.map(cell)),
     numbers: () => source.numbers(place, rows),
-    key: () => (key ??= key_from(column.texts())),
+    key: () => (key ??= key_from(column.texts().map((text) => text.normalize()))),
   };
   // The cells must bear out the heading: a "loss" may be "hinge", and a "state" Texas.
   if (is("score", "fold")(column) && column.holds === "text") column.kind = "unknown";
