@@ -66,6 +66,12 @@ test("a name is one candidate however its accents are encoded", async () => {
   assert_close(await audit(text), RIGHT);
 });
 
+test("a flag called valid does not outrank a named metric", async () => {
+  const text = "name,valid,acc\nash,1,0.7\nbirch,1,0.8\ncedar,0,0.6";
+  const { log } = await question_of(text, { direction: "higher" });
+  assert.deepEqual(log.likely_scores, ["valid", "acc"]);
+});
+
 test("a shape alone does not make trials of a candidate's items", async () => {
   const text = long(["model", "question", "score"], (...row) => row);
   assert_close(await audit(text, { shape: "long" }), RIGHT);

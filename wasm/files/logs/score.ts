@@ -72,6 +72,8 @@ export function likely_scores(log: Log, name: string | undefined): [Score, ...Sc
   const is_rival = (it: Score) => {
     const own = claim_of(it);
     if (log.tool?.objective?.test(score.name)) return log.tool.objective.test(it.name) && !it.folds;
+    // A heading such as "valid" names no metric, so it may as well be a flag.
+    if (own === 1 && !score.folds && !score.measure && !score.metric?.direction) return true;
     if (own >= 7 || claim === 0) return own === claim || (own === 3 && !it.folds) || claim === 7;
     // Beside a test of another metric, a bare "loss" is often the training loss.
     if (it.part === "test")
