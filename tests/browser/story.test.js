@@ -60,7 +60,7 @@ test("a tap moves the crown and the pick, and the test stays locked until the be
 
   await press(page, "Chapter 3");
   // The opening has told the winner's fate, so the bet is on another.
-  assert.match(await play(page, "Try 50", "Try 200"), /pick is 2nd of 200/);
+  assert.match(await play(page, "Try 50", "Try 200"), /pick is 2nd on validation/);
   assert.equal((await data_rows(page))[0].length, 2);
   assert.doesNotMatch(await page.locator(".stage svg").textContent(), /test score/);
   await click_on(page, page.locator(".setting").nth(lesson.best_on_test.index));

@@ -39,7 +39,7 @@ export function Pick() {
   });
   const choosing = (): Step => ({
     title: `${tried} settings`,
-    sentence: words.choosing(pick, size, is_told && winner),
+    sentence: words.choosing(pick, is_told && winner),
     asks: true,
     moves: (
       <>

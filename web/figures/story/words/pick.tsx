@@ -27,10 +27,10 @@ export const trying = (tried: number, best: number, before: number | undefined) 
 export const described = ({ validation, validation_rank }: Placing) =>
   `${share(validation)}, ${ordinal(validation_rank)} on validation`;
 
-export const choosing = (pick: Placing, size: number, flop: Placing | false) => (
+export const choosing = (pick: Placing, flop: Placing | false) => (
   <>
-    {flop && `The best is our flop, which came ${ordinal(flop.test_rank)}. Can you do better? `}
-    Your pick is {ordinal(pick.validation_rank)} of {size}. Keep it, or tap another dot.{" "}
+    {flop && `The best is the flop that came ${ordinal(flop.test_rank)}. Can you do better? `}
+    Your pick is {ordinal(pick.validation_rank)} on validation. Keep it, or tap another dot.{" "}
     <b>Your bet: where will it come on the test?</b>
   </>
 );
@@ -46,7 +46,7 @@ export const opened = (pick: Placing, winner: Placing, size: number, bet: Wager)
     .{" "}
     {pick.index === winner.index
       ? `It won the tryout, and ${pick.test_rank - 1} of the losers beat it.`
-      : `The winner fell from ${share(winner.validation)} to ${share(winner.test)}.`}{" "}
-    Was that just luck?
+      : `The winner came ${ordinal(winner.test_rank)}.`}{" "}
+    Was it just unlucky?
   </>
 );
