@@ -106,7 +106,7 @@ test(
 
 test("a fresh search gets its refit at once, other ways on request, and keeps them over a reload", async (t) => {
   const page = await open(t, "#view=choose&table=market-4-1&way=two_windows");
-  await wait_for(page, ".verdict", "Retraining a blind pick adds");
+  await wait_for(page, ".verdict", "A retrained blind pick");
   await wait_for(page, ".empty", "needs more training");
   await press(page, "Run it yourself");
   await wait_for(page, ".verdict", "Two windows: at K = 4");
@@ -122,7 +122,7 @@ test("the known world shows pure luck, and then drift", async (t) => {
   await wait_for(page, ".verdict", /true skill is \+0\.[3-9]/);
   await page.getByRole("slider", { name: "Drift" }).fill("10");
   await wait_for(page, ".verdict", /and drift \+/);
-  await wait_for(page, ".verdict", /true skill is -/);
+  await wait_for(page, ".verdict", /true skill is −/);
 });
 
 test("the report card copies as Markdown and downloads the scores", async (t) => {
