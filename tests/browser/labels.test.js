@@ -5,13 +5,11 @@ import { open } from "./support/browser.js";
 /** Runs in the page: each of a plot's labels that meets a line, a dot, other text or the edge. */
 function clashes(plot) {
   const frame = plot.getBoundingClientRect();
-  const marks = [...plot.querySelectorAll(".line, .level, .dot, .crowd")]
-    .filter((mark) => mark.getAttribute("d") !== "")
-    .flatMap((mark) =>
-      Array.from({ length: 201 }, (_, at) =>
-        mark.getPointAtLength((mark.getTotalLength() * at) / 200),
-      ),
-    );
+  const marks = [...plot.querySelectorAll(".line, .level, .dot, .crowd")].flatMap((mark) =>
+    Array.from({ length: 201 }, (_, at) =>
+      mark.getPointAtLength((mark.getTotalLength() * at) / 200),
+    ),
+  );
   // A text's box is taller than its letters.
   const box_of = (text) => {
     const { x, width } = text.getBBox();

@@ -33,7 +33,7 @@ test("Play gives one test score for a K, and retraining only for a blind pick", 
   const page = await open(t, "#view=play");
   await shows(page, 20);
   await page.getByRole("textbox", { name: "Type a call" }).waitFor();
-  await wait_for(page, ".note", "a blind pick, retrained, scores 0.7585");
+  await wait_for(page, ".note", "retrained on more rows, scores 0.7585");
   const text = await page.locator(".view").innerText();
   assert.deepEqual([...new Set(text.match(/0\.67\d\d/g))], ["0.6778"]);
   assert.doesNotMatch(text, /0\.7727/);

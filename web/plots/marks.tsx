@@ -49,7 +49,7 @@ export function Curve({ points, tone, look, label, side }: CurveProps) {
   const end = finite(points).at(-1);
   return (
     <g class={tone}>
-      <path class={`line ${look ?? ""}`} d={d} />
+      {d && <path class={`line ${look ?? ""}`} d={d} />}
       {label && end && <Caption at={end} text={label} tone={tone} side={side} />}
     </g>
   );

@@ -129,11 +129,15 @@ interface RiddenProps extends LeadProps {
 
 /** A curve with its trader standing on the tip. */
 export function Ridden({ rider, label, is_label_below, ...props }: RiddenProps) {
-  const [left, top] = points_of(props).at(-1) as readonly [number, number];
+  const points = points_of(props);
+  const [left, top] = points.at(-1) as readonly [number, number];
   const usual_height = useTraderHeight();
   const { height = usual_height } = rider;
   const aside = 0.42 * height;
   const has_room = left - aside - text_width(label) > props.x.from;
+  // The label rises over any peak of the curve that would run through it.
+  const beneath = points.filter(([x]) => has_room && x > left - aside - text_width(label) - 4);
+  const above = Math.min(top - 0.6 * height, ...beneath.map(([, y]) => y - 6));
   return (
     <>
       <Lead {...props} />
@@ -142,7 +146,7 @@ export function Ridden({ rider, label, is_label_below, ...props }: RiddenProps) 
         text={label}
         tone={props.tone}
         x={left + (has_room ? -aside : aside)}
-        y={top + (is_label_below ? 22 : -0.6 * height)}
+        y={is_label_below ? top + 22 : above}
         anchor={has_room ? "end" : "start"}
       />
     </>
