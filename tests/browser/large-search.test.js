@@ -67,14 +67,13 @@ for (const [where, headers] of [
     await wait_for(page, ".history .note", /… and 101 more$/);
 
     await press(page, /^Luck or drift/);
-    const { luck } = api.gap_split(33, { scores });
-    await press(page, "Data of The gap at K = 33");
-    await wait_for(page, "td", four(luck));
+    await press(page, "Data of The best of 33");
+    await wait_for(page, "td", four(Math.abs(api.gap_split(33, { scores }).luck)));
     await page.getByText("Who wins again?").click();
     await wait_for(page, ".verdict", `${api.bootstrap({ scores }).winners} settings`);
 
     await press(page, /^Choose better/);
-    await wait_for(page, ".verdict", "K = 33");
+    await wait_for(page, "figure", "K = 33");
     await press(page, "Your results");
     await press(page, /^Report card/);
     const csv = await downloaded(page, () => press(page, "Download the scores"));

@@ -65,11 +65,12 @@ async function finish_search(app: App, work: SearchWork, run: Run, is_new: boole
   const metric = metric_on(rows, { metric: read_recipe(asked).metric });
   const watched: Watched = { title: rows.name, metric, trials: [] };
   const [, keep] = app.kept(WATCHED, asked);
-  keep(watched);
   const began = performance.now();
   const on_trial = (trial: Trial) => {
     // A new search is recorded with its first model, so one that fails at once replaces nothing.
-    if (watched.trials.push(trial) > 1 || !is_new) return;
+    if (watched.trials.push(trial) > 1) return;
+    keep(watched);
+    if (!is_new) return;
     if (app.state.lock) record(app, work);
     else commit_search(app, work);
   };
