@@ -60,7 +60,7 @@ test("on a numeric label, no view speaks of points or accuracy", async (t) => {
   const READY = {
     play: "training mean",
     luck: "random deals",
-    choose: "Retraining a blind pick changes the RMSE by",
+    choose: "A retrained blind pick",
     report: "RMSE",
   };
   for (const [view, ready] of Object.entries(READY)) {
