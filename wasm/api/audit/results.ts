@@ -2,7 +2,7 @@
 
 import { core, type Results } from "../../bindings/core.ts";
 import { listed } from "../../files/columns.ts";
-import { type Matrix, NO_TRIALS } from "../../files/logs/reshape.ts";
+import { type Matrix, NO_TRIALS } from "../../files/logs/matrix.ts";
 import { folded } from "../../files/text.ts";
 import { shown } from "../../text/checks.ts";
 import { InputError } from "../../text/errors.ts";
