@@ -1,7 +1,7 @@
 // All that the page and the command may use: the public API, and these names beside it. The bundler
 // follows each name to its own file, so importing this loads nothing more than is used.
 
-export type { Bootstrap, GapSplit, Standings, Truth } from "../bindings/core.ts";
+export type { Bootstrap, Standings, Truth } from "../bindings/core.ts";
 export { check_bytes } from "../files/limits.ts";
 export type { Role, Shape } from "../files/logs/layout.ts";
 export type { Direction } from "../files/logs/metrics.ts";
@@ -11,7 +11,7 @@ export { AUDIT_OPTIONS } from "./audit/options.ts";
 export type { Contender } from "./audit/types.ts";
 export { leading, placing, SPLITS, scores_on, ties_with } from "./contest.ts";
 export { curse_options, curve_ks } from "./curse.ts";
-export { classes_in, SCORING, type ScoringOptions, task_asked } from "./dataset.ts";
+export { classes_in, SCORING, task_asked } from "./dataset.ts";
 export { ELEC2 } from "./elec2.ts";
 export { DATASET_OPTIONS, PRICE_OPTIONS } from "./files/read.ts";
 export { LAB_KEY_OPTIONS } from "./lab/key.ts";
@@ -58,7 +58,7 @@ export {
   windows_table,
 } from "./scores.ts";
 export { metric_on, resume_search } from "./search.ts";
-export { can_split, SETTING_NAMES, setting_of, TREE_SETTING } from "./setting.ts";
+export { can_split, SETTING_NAMES, setting_of } from "./setting.ts";
 export { has_stored_days, start, start_all } from "./start.ts";
 export {
   gains_elsewhere,
@@ -104,7 +104,7 @@ export {
 } from "./story/tryout.ts";
 export { find_class_codes } from "./teaching/class-code.ts";
 export { class_setting, type Stops, setting_from } from "./teaching/class-rules.ts";
-export { LONGEST_NAME, MOST_TRIES, tidy_name } from "./teaching/names.ts";
+export { LONGEST_NAME, MOST_TRIES } from "./teaching/names.ts";
 export { CLASS_RULES, KEY_OPTIONS } from "./teaching/options.ts";
 export * from "./trading/api.ts";
 export type { Checkpoint } from "./training/job.ts";

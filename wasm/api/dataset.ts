@@ -18,7 +18,7 @@ export const SCORING = {
 };
 export type ScoringOptions = Given<typeof SCORING>;
 
-export const task_in = ({ labels }: Pick<Cells, "labels">): LabelTask =>
+const task_in = ({ labels }: Pick<Cells, "labels">): LabelTask =>
   labels instanceof Float64Array ? "number" : "classes";
 
 /** The task that a caller has named, if only by naming a metric. */

@@ -89,7 +89,6 @@ EMSCRIPTEN_BINDINGS(audit) {
       .field("curve", &Tested::curve);
 
   expose<decide>("decide");
-  expose<judge_table>("judge_table");
   expose<audit_tests>("audit_tests");
 }
 

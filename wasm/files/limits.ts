@@ -1,7 +1,7 @@
 import { InputError } from "../text/errors.ts";
 import { count } from "../text/format.ts";
 
-export const MAX_BYTES = 200_000_000;
+const MAX_BYTES = 200_000_000;
 export const MAX_ROWS = 2_000_000;
 export const MAX_COLUMNS = 2_000;
 export const MAX_LOG_COLUMNS = 20_000;

@@ -92,7 +92,7 @@ function test_sentences(audit: Audit, test: number): string {
 }
 
 /** The one thing to log or to type that would give a finding. The command names its flags. */
-export function advice_of(audit: Audit, as_flags = false): string | false {
+function advice_of(audit: Audit, as_flags = false): string | false {
   if (audit.finding !== "cannot_tell") return false;
   const flag = (text: string) => (as_flags ? ` (${text})` : "");
   if (audit.distinct === 1) {

@@ -1,13 +1,10 @@
 // How a metric's scores are written and compared in a sentence.
 
 import type { Metric } from "../bindings/core.ts";
-import { grouped, points, score, signed } from "./format.ts";
+import { grouped, points, score } from "./format.ts";
 
 export const score_in = ({ digits }: Metric, value: number): string =>
   grouped(score(value, digits));
-
-export const signed_in = ({ digits }: Metric, difference: number): string =>
-  grouped(signed(difference, digits));
 
 /** The size of a difference: "1.3 points", or "0.0421" in the metric's own unit. */
 export const amount = (metric: Metric, difference: number): string =>

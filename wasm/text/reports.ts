@@ -24,7 +24,7 @@ const outcome_cells = (outcome: Omit<Outcome, "k">, { digits }: Written) => [
   percent(outcome.below_median),
 ];
 
-export const curve_report = (curve: Outcome[], metric = AS_ACCURACY): string =>
+const curve_report = (curve: Outcome[], metric = AS_ACCURACY): string =>
   aligned([
     ["K", ...outcome_heads(metric)],
     ...curve.map((row) => [`${row.k}`, ...outcome_cells(row, metric)]),

@@ -22,7 +22,7 @@ export interface StrategyPoint extends Pair {
   estimate?: number;
 }
 
-export const WINDOWED = { ...ON, windows: FORWARD_WINDOWS };
+const WINDOWED = { ...ON, windows: FORWARD_WINDOWS };
 const CURVE = { ...WINDOWED, ...KS };
 
 /** An experiment's result, or a message that says how to get it. */

@@ -17,7 +17,7 @@ import { score_table } from "../training/deal.ts";
 import type { Totals } from "./experiment-results.ts";
 
 const TRAINING_ROWS = 3000;
-export const FRESH_ROWS = 24_000;
+const FRESH_ROWS = 24_000;
 
 /** Models scored on fresh rows from before and after a full drift. */
 export interface World {

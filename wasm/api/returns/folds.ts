@@ -4,7 +4,7 @@ import { core, type Fold } from "../../bindings/core.ts";
 import { whole } from "../../text/checks.ts";
 import { checked, type Given, is } from "../options.ts";
 
-export const DEFAULT_CV = 5;
+const DEFAULT_CV = 5;
 
 export const FOLDS = {
   /** They walk forward, as scikit-learn's TimeSeriesSplit does. */

@@ -23,7 +23,7 @@ import { DIRECTIONS, UNNAMED } from "./metrics.ts";
 import { names_a_summary, unit_numbered } from "./names.ts";
 
 /** What such a table calls the mean of its scores. */
-export const MEAN_SCORE = "mean score";
+const MEAN_SCORE = "mean score";
 const FEWEST_TO_FOLLOW = 10;
 const ANSWERS = /^(label|target|gold|answer|(ground )?truth|y( true)?)$/;
 

@@ -34,7 +34,7 @@ interface Picked {
   result?: OwnDataset;
 }
 
-export const dataset_reading = (app: App) => app.task<Picked>("read dataset");
+const dataset_reading = (app: App) => app.task<Picked>("read dataset");
 
 const last_picked = (app: App) => app.kept(LAST_PICKED, "dataset")[0];
 

@@ -69,7 +69,7 @@ function useMovesFollowed() {
 }
 
 /** A stage with anything in the place of the picture. */
-export function Scenery(props: StageProps & { children: ComponentChildren }) {
+function Scenery(props: StageProps & { children: ComponentChildren }) {
   const { step, trail, is_moving, again } = props;
   const { lead_in, way_on, embed } = useContext(InChapter);
   const { stage, pressed } = useMovesFollowed();

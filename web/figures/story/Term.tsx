@@ -25,7 +25,7 @@ export const Term = ({ is, children = is }: { is: keyof typeof MEANINGS; childre
 );
 
 /** A word that explains itself on a tap. */
-export function Explained(props: { meaning: string; tone?: Tone | undefined; children: string }) {
+function Explained(props: { meaning: string; tone?: Tone | undefined; children: string }) {
   const { meaning, tone, children } = props;
   const [open, set_open] = useState(false);
   return (
