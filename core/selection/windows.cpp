@@ -45,9 +45,10 @@ Agreement window_agreement(const ScoreTable& table, Index count) {
   return agreement_of(windows);
 }
 
-Agreement halves_agreement(const ScoreTable& table) {
+Agreement halves_agreement(const ScoreTable& table, const Indexes& candidates) {
   const Index end = table.validation_blocks;
-  return agreement_of({scores_on(table, range(0, end / 2)), scores_on(table, range(end / 2, end))});
+  return agreement_of({pick(scores_on(table, range(0, end / 2)), candidates),
+                       pick(scores_on(table, range(end / 2, end)), candidates)});
 }
 
 Curve nested_curve(const ScoreTable& table, Index outer, const Indexes& ks) {

@@ -23,7 +23,7 @@ Agreement agreement_of(const std::vector<Numbers>& windows);
 // Of the table's last `count` windows.
 Agreement window_agreement(const ScoreTable& table, Index count);
 // Of the earlier and the later half of the validation blocks, which stand in for two windows.
-Agreement halves_agreement(const ScoreTable& table);
+Agreement halves_agreement(const ScoreTable& table, const Indexes& candidates);
 
 // Nested validation: each of the last `outer` windows judges the winner of the windows before it.
 // The curve's test score estimates how the whole procedure does on new rows.

@@ -108,3 +108,16 @@ test("a search takes 200,000 days, and 30 million scores of a day", async () => 
     /With 80,000 days to score, a search takes at most 375 settings/,
   );
 });
+
+test("settings that cannot learn do not make a card's windows agree", async () => {
+  const data = simulate_market({ rows: 600, signal: 3 });
+  const learners = api
+    .draw_settings(12)
+    .map((one) => ({ ...one, min_samples_leaf: 10, max_iter: 20 }));
+  const unable = Array(60).fill({ min_samples_leaf: 500 });
+  const windows_of = async (settings) =>
+    api.report_card({ scores: await search(data, { settings }) }).windows;
+  assert.ok(await windows_of(learners));
+  assert.deepEqual(await windows_of([...learners, ...unable]), await windows_of(learners));
+  assert.equal(await windows_of(unable), null);
+});

@@ -2,7 +2,7 @@ import { core, type SearchLead } from "../bindings/core.ts";
 import type { Scores } from "./scores.ts";
 import { can_split } from "./setting.ts";
 
-const learners_in = ({ trials, parts }: Scores): number[] =>
+export const learners_in = ({ trials, parts }: Scores): number[] =>
   trials.flatMap(({ setting }, index) => (can_split(setting, parts[0]?.rows ?? 0) ? index : []));
 
 /** Where a search's winner stands among the settings that can learn, and against the baseline. */

@@ -2,7 +2,7 @@ import { type Agreement, core, type Placing, type SearchLead } from "../../bindi
 import { contest, placing } from "../contest.ts";
 import { checked, type Given, is } from "../options.ts";
 import { type AnyScores, is_search, ON, STORED, table_in } from "../scores.ts";
-import { search_lead } from "../search-lead.ts";
+import { learners_in, search_lead } from "../search-lead.ts";
 import { earlier_scores, pairs_by } from "./strategies.ts";
 
 /** What the lesson asks every tuned model to be reported with. */
@@ -31,11 +31,17 @@ function windows_of(scores: AnyScores, validation: number[]): ReportCard["window
     finding === "cannot_tell"
       ? null
       : { compared, rank_corr: rank_corr.mean, agree: finding === "agree" };
+  // Settings that cannot learn come last in every window, which would pass for agreement.
+  const among = is_search(scores) ? learners_in(scores) : [...validation.keys()];
   if (is_search(scores) && scores.experiments.earlier) {
-    return told("earlier", core.agreement_of([earlier_scores(scores), validation]));
+    const windows = [earlier_scores(scores), validation];
+    return told(
+      "earlier",
+      core.agreement_of(windows.map((all) => among.map((at) => all[at] as number))),
+    );
   }
   const table = table_in(scores);
-  return table ? told("halves", core.halves_agreement(table)) : null;
+  return table ? told("halves", core.halves_agreement(table, among)) : null;
 }
 
 export function report_card(options?: Given<typeof OPTIONS>): ReportCard {
