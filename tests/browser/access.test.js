@@ -27,6 +27,8 @@ for (const [name, screen] of Object.entries(SCREENS)) {
         await data.click();
       for (const plot of await page.locator("figure svg").all())
         assert.ok((await plot.getAttribute("aria-label")).length > 30);
+      // The controls stick to the top, and would cover whatever the last click scrolled under them.
+      await page.evaluate(() => scrollTo(0, 0));
       await assert_accessible(page);
     }
   });
@@ -35,8 +37,8 @@ for (const [name, screen] of Object.entries(SCREENS)) {
 test("axe-core finds nothing in the other exhibits, or in a problem", async (t) => {
   const page = await open(t, "#view=luck&k=0");
   await page.locator("[data-figure=causes] svg").waitFor();
-  for (const exhibit of await page.getByRole("radio").all()) {
-    await exhibit.check();
+  for (const exhibit of ["chance", "order", "differs", "wins again"]) {
+    await page.getByRole("radio", { name: exhibit }).check();
     await assert_accessible(page);
   }
   await page.goto(`${page.url().split("#")[0]}#view=train&mode=one&data=market&lock=true&k=0`);
