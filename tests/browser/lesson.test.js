@@ -116,6 +116,16 @@ test("a fresh search gets its refit at once, other ways on request, and keeps th
   await wait_for(await open(t, page.url()), ".note", "Your earlier run is not in the plot");
 });
 
+test("one seed of Smarter search draws no band", async (t) => {
+  const page = await open(t, "#figure=ways&table=market-4-1&way=tpe");
+  await press(page, "Run it yourself");
+  const outline = await page.locator(".band").getAttribute("d");
+  // The band's two edges coincide, so its outline comes back the way that it went.
+  const corners = outline.match(/[\d.]+,[\d.]+/g);
+  assert.ok(corners.length > 2);
+  assert.deepEqual(corners, corners.toReversed());
+});
+
 test("the known world shows pure luck, and then drift", async (t) => {
   const page = await open(t, "#view=truth");
   await wait_for(page, ".verdict", "pure luck");

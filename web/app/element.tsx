@@ -141,6 +141,8 @@ export const element_class = () =>
           "The search that `table` names is not trained yet; a result event follows when it is.",
         );
       }
+      // A change that was waiting for the stored days gets its event before this call's.
+      this.#announce_result();
       const result = curse(k, { ...options, scores: this.#app.scores });
       // A story has no plots of curse() to move.
       const shown = this.#app.state.view;
