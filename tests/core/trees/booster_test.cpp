@@ -6,6 +6,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <cmath>
 #include <limits>
+#include <numbers>
 
 #include "learn/trees/sorted_values.hpp"
 #include "stats/random.hpp"
@@ -122,7 +123,8 @@ TEST_CASE("trees are right where mostly-zero columns fill the scratch more than 
 TEST_CASE("a table of constant columns gives trees of one leaf", "[trees]") {
   const Dataset data{.values = {4, 4, 4}, .labels = {0, 1, 1}};
   const TreeSetting setting{.max_depth = {}, .min_samples_leaf = 1, .max_iter = 3};
-  require_same(train(bin(data, {0, 1, 2}, {0}, {0}), setting), {.raw = {std::log(2)}, .leaves = 3});
+  require_same(train(bin(data, {0, 1, 2}, {0}, {0}), setting),
+               {.raw = {std::numbers::ln2}, .leaves = 3});
 }
 
 TEST_CASE("trees are right on either side of a whole block or stretch of rows", "[trees]") {
