@@ -121,3 +121,18 @@ test("settings that cannot learn do not make a card's windows agree", async () =
   assert.deepEqual(await windows_of([...learners, ...unable]), await windows_of(learners));
   assert.equal(await windows_of(unable), null);
 });
+
+test(
+  "two features that part a leaf alike are tied, as in scikit-learn",
+  needs("electricity.csv"),
+  async () => {
+    // In this model's later trees, rounding tells such splits apart. Its place sets its random_state.
+    const data = await api.load_elec2();
+    const scores = await search(data, { settings: Array(96).fill({ max_iter: 1 }) });
+    scores.trials[95].setting = STORED.trials[95].setting;
+    const { experiments } = await api.run_experiment("early_stopping", scores, data, { seed: 2 });
+    const { totals } = experiments.early_stopping[0].table;
+    // scikit-learn 1.9.1's right guesses on validation and on test, with random_state=20095.
+    assert.deepEqual([totals[95], totals[96 + 95]], [6417, 6476]);
+  },
+);

@@ -3,6 +3,7 @@
 #include "learn/trees/splitter.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 #include <type_traits>
 
@@ -22,10 +23,14 @@ auto order_of(const Rule& rule) {
 
 bool beats(const Split& split, const Split& other) {
   if (split.gain <= 0 || other.gain == 0) return split.gain > 0;
-  // Thresholds with only empty bins between them are equal, however their sums were rounded.
-  const bool has_same_rows = split.rule.feature == other.rule.feature &&
-                             split.rule.missing_left == other.rule.missing_left &&
-                             split.left.sums.count == other.left.sums.count;
+  // Two thresholds that send the same rows left are equal, however their sums were rounded. Within
+  // a feature the counts show that, and between features the gains must agree too.
+  constexpr double rounding = 1e-11;
+  const bool is_same_scan = split.rule.feature == other.rule.feature &&
+                            split.rule.missing_left == other.rule.missing_left;
+  const bool has_same_rows =
+      split.left.sums.count == other.left.sums.count &&
+      (is_same_scan || std::abs(split.gain - other.gain) < rounding * split.gain);
   const bool is_tie = has_same_rows || split.gain == other.gain;
   return is_tie ? order_of(split.rule) < order_of(other.rule) : split.gain > other.gain;
 }
