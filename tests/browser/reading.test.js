@@ -52,15 +52,18 @@ test("a search that waits for a file can be cancelled, and never falls back on t
 });
 
 test("the wait for a file is named, and is no part of the time left", async (t) => {
-  const page = await open(t, "#view=train&data=file&count=2000");
+  const page = await open(t, "#view=train&data=file&count=10000");
   await page.clock.install();
   const release = await hold(page, "describe_file");
   await give(page, "shop.csv");
-  await press(page, "Train 2,000 models");
+  await press(page, "Train 10,000 models");
   const stages = await page.locator(".task span").allInnerTexts();
   assert.deepEqual(stages, ["Reading the file…", "Waiting for the file…"]);
   await page.clock.fastForward("20:00:00");
   await release();
+  // The time left needs half a second of work to go by, which a quick machine may not take.
+  await page.locator(".task progress[value]").waitFor();
+  await page.clock.fastForward(1000);
   const [, amount, unit] = /about (\d+) (\w+) left/.exec(await wait_for(page, ".task", "left"));
   // Twenty hours for even half of the models would leave 1,200 minutes.
   assert.ok(unit === "s" || amount < 1200, `${amount} ${unit}`);

@@ -111,11 +111,11 @@ export function sentence<Marked = string>(
   return [
     `${winner_name(settings.count, noun)} ${gains ? `${made(gains)} on the searched days, and ` : ""}scores `,
     mark("validation", score(winner.validation, 3)),
-    `${settings.scoring === "roc_auc" ? ", where a coin scores 0.5" : ""}. Luck alone predicts `,
+    `${settings.scoring === "roc_auc" ? ", against a coin’s 0.5" : ""}. Luck alone predicts `,
     mark("luck", score(best_by_luck, 3)),
-    ", and a control search with nothing to find gets ",
+    ", and a control with nothing to find gets ",
     mark("luck", score(control.best, 3)),
-    ". Will the score last?",
+    ". Will it last?",
   ];
 }
 
