@@ -7,10 +7,11 @@ namespace wc {
 namespace {
 
 constexpr Index samples = 1000;
-// More blocks than this are first dealt into as many groups, whose sums vary just as theirs do.
+// To save time, more blocks than this are first dealt into this many groups. Resampling the groups
+// varies a total as much as resampling the blocks would.
 constexpr Index most_blocks = 250;
 
-// Those with the highest sum, up to the rounding of sums.
+// The candidates with the highest sum. Sums that differ only by rounding count as equal.
 Indexes winners_of(const Numbers& sums) {
   const double best = std::ranges::max(sums);
   const double enough = best - 1e-13 * std::abs(best);

@@ -7,12 +7,13 @@
 
 namespace wc {
 
-// The places of the prices that were not filled in. Filled in are those that repeat the one before,
-// if more than one in twenty does, and weekdays that lie on the line between their neighbours.
+// The places of the prices that were not filled in. A price counts as filled in if it repeats the
+// one before and more than one price in twenty does so, or if its weekday's prices lie on the line
+// between their neighbours.
 Rows traded_days(const Numbers& prices);
 
-// The rows of a daily table, but for up to three weekdays on which its label of 0 or 1 never
-// varies.
+// The rows of a daily table to keep. Up to three weekdays are left out if the label, which is 0 or
+// 1, never varies on them.
 Rows open_days(const Numbers& labels);
 
 }  // namespace wc

@@ -14,11 +14,12 @@ class Fit {
   Fit& operator=(Fit&&) = delete;
   virtual ~Fit() = default;
 
-  // Takes a step of the work that comes before the model's first, and says whether none is left.
+  // Does one step of preparation, such as binning a column. Returns true once the fit is prepared.
   virtual bool prepare() { return true; }
   // Once prepared: takes one step and says whether the model is finished.
   virtual bool advance() = 0;
-  // Dataset::outputs() for each scored row of the fold, row after row. See learn/prediction.hpp.
+  // The raw scores of the fold's scored rows, row after row, with Dataset::outputs() values in
+  // each. See learn/prediction.hpp.
   [[nodiscard]] virtual std::span<const double> raw_scores() const = 0;
 };
 

@@ -10,7 +10,7 @@ namespace wc {
 
 struct ScaledFold;
 
-// What the first model of a fold and some columns leaves for the next, whatever its C.
+// The work that all models on one fold and one set of columns can share, whatever their C.
 struct LogisticCache {
   std::shared_ptr<const ScaledFold> inputs;  // Unless they are large.
   Triangle first_curvature;

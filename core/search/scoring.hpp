@@ -19,8 +19,8 @@ void require_suits(const Metric& metric, const Dataset& data);
 Numbers window_totals(const Metric& metric, const Dataset& data, std::span<const Row> rows,
                       std::span<const double> raw, std::span<const Row> ends);
 
-// Whether the rows' influences show how noisy the score is. Those of a class with only a few rows
-// do not: a lone row's is always 0.
+// Whether the rows' influences show how noisy the score is. They do not if a class has only a few
+// rows: the influence of a class's only row is always 0.
 bool shows_its_noise(const Metric& metric, const Dataset& data, std::span<const Row> rows);
 
 }  // namespace wc

@@ -58,7 +58,8 @@ SetAside split_each_class(const Dataset& data, const Rows& rows, Index aside,
   require(sizes.size() >= 2 && std::ranges::min(sizes) >= 2,
           "Early stopping needs at least 2 training rows of each label.");
   const Indexes keeps = apportion(sizes, static_cast<Index>(rows.size()) - aside, random);
-  // The rest are set aside, but scikit-learn apportions them too, which can draw lots.
+  // scikit-learn also apportions the rows that it sets aside. That can draw random numbers, so it
+  // is repeated here to keep the two streams in step.
   for (Index i = 0; i < sizes.size(); ++i) sizes[i] -= keeps[i];
   apportion(sizes, aside, random);
 

@@ -22,8 +22,8 @@ double measured_span(const Numbers& labels, const Numbers& inputs) {
        at += labels.size()) {
     columns.push_back(Series(inputs).subspan(at, labels.size()));
   }
-  // An autocorrelation that falls in a straight line ends here. For one that is measured, and so
-  // may be cut short by chance, this errs on the safe side.
+  // This is the lag at which an autocorrelation that falls in a straight line would reach 0. A
+  // measured one may end early by chance, so this longer span is the safe one.
   return 2 * correlation_time(labels, columns) - 1;
 }
 

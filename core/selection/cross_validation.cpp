@@ -12,7 +12,8 @@ CrossValidation cross_validation(const ScoreTable& table) {
   CrossValidation result{
       .splits = std::vector<Numbers>(table.blocks()), .mean = zeros, .sd = zeros, .rank = zeros};
   const double folds = table.blocks();
-  // Totals of equal folds add up unrounded, so that equal counts of right guesses tie.
+  // Where the folds have one size, their totals are added before dividing, so that equal counts of
+  // right guesses give equal scores.
   for (Index fold = 0; fold < table.blocks(); ++fold) {
     result.splits[fold] = scores_on(table, {fold});
     const double to_first = table.weights[0] / table.weights[fold];

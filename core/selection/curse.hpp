@@ -24,7 +24,7 @@ struct Draw {
   Indexes drawn;
   std::optional<Index> winner;
 };
-// The first of the draws that drawn_curve makes for a lone k.
+// The first of the draws that drawn_curve makes when it is given only this k.
 Draw first_draw(const Pairs& pairs, Index k, Seed seed);
 
 // The mean of 1,000 draws for each k, from one stream that runs on from k to k.

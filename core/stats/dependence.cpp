@@ -43,7 +43,7 @@ double correlation_time(Series series, const std::vector<Series>& partners) {
 
   const std::vector<Autocorrelation> others(partners.begin(), partners.end());
   double time = 1;
-  // A far lag stands for its neighbours too, or a long memory would take quadratic time.
+  // Far lags are sampled, and each counts for those skipped. Taking all would need quadratic time.
   for (std::size_t lag = 1, step = 1; lag < series.size(); lag += step) {
     const double correlation = own.at(lag);
     if (correlation <= 0) break;

@@ -18,7 +18,7 @@ double Metric::clamp(double score) const {
 
 double Metric::score(double total, double weight) const {
   if (squared) return std::sqrt(total / weight);
-  // Some of a window's blocks give such a score only to first order, which can overshoot.
+  // On a part of a window, such a score is only approximate, and could pass the metric's bounds.
   return by_row ? total / weight : clamp(total / weight);
 }
 

@@ -76,7 +76,7 @@ struct Passed<std::uint64_t> {
 };
 
 // Throwing through Embind would leak the call's arguments and stack, so the message is handed to
-// the module's `report_error` and the call returns normally; core.ts throws it.
+// the module's `report_error` and the call returns normally; compile.ts throws it.
 void run_guarded(void (*work)(void*), void* context);
 
 template <auto function>

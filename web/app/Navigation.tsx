@@ -1,7 +1,7 @@
 import { VIEWS } from "../views/list.ts";
 import type { ViewName } from "./state/names.ts";
 
-/** So few views need no grouping into places. */
+/** Up to this many views are offered side by side, without grouping them into places. */
 const MOST_FLAT = 4;
 
 interface Tab {

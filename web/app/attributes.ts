@@ -2,8 +2,8 @@ import type { App } from "./state/app.ts";
 import type { State } from "./state/schema.ts";
 
 /**
- * Lays an element's attributes over its state. They arrive one by one, and K's range hangs on the
- * table, so all that came since the reader last changed anything are read together, each time.
+ * Lays an element's attributes over its state. Attributes arrive one by one, but K's range depends
+ * on `table`. So each time, all that came since the reader's last change are read again together.
  */
 export class AttributeReader {
   readonly #app: App;

@@ -12,7 +12,7 @@ interface PublicTable {
   by: string;
   label: string;
   ignore?: string[];
-  /** Where there are not two; 0 for a numeric label. */
+  /** The number of classes, where it is not two. It is 0 for a numeric label. */
   classes?: number;
   /** Where it is not accuracy. */
   metric?: MetricName;

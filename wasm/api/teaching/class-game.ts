@@ -26,7 +26,7 @@ export interface ClassResult {
   rank_corr: number;
 }
 
-/** Unlike a search, half a class is of no use. */
+/** An aborted search returns the trials that are done, but a class needs every student's. */
 async function train_all(data: Dataset, settings: ClassEntry["setting"][], run: RunOptions) {
   const scores = await search(data, { ...run, settings });
   run.signal?.throwIfAborted();

@@ -11,5 +11,5 @@ export const beside = (file: string): string =>
 /** Whether the script is inside index.html, whatever that is called where it is served. */
 export const is_inline = script_address === "";
 
-/** What lets the script's parts pass the host's content security policy, as the script did. */
+/** The script's own nonce, which its parts need to pass the host's content security policy. */
 export const nonce = script?.nonce ?? "";

@@ -89,7 +89,10 @@ export class Task<Result> {
     return spent >= PACE_SECONDS && done > 0 ? (spent / done) * (1 - fraction) : undefined;
   }
 
-  /** For this task's work: waits for the other's, and for any that replaces it. */
+  /**
+   * Lets this task's work wait until the other task is idle, even if that is started again
+   * meanwhile.
+   */
   async wait_for(other: Task<unknown>, signal: AbortSignal): Promise<void> {
     if (!other.running) return;
     this.#awaited = other;
