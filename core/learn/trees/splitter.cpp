@@ -21,16 +21,22 @@ auto order_of(const Rule& rule) {
   return std::tuple(rule.feature, rule.missing_left, rule.missing_left ? ~rule.bin : rule.bin);
 }
 
+bool agree_but_for_rounding(const Sums& first, const Sums& second) {
+  constexpr double rounding = 1e-11;
+  const Sums difference = first - second;
+  return std::abs(difference.gradient()) + std::abs(difference.hessian()) <
+         rounding * first.hessian();
+}
+
 bool beats(const Split& split, const Split& other) {
   if (split.gain <= 0 || other.gain == 0) return split.gain > 0;
   // Two thresholds that send the same rows left are equal, however their sums were rounded. Within
-  // a feature the counts show that, and between features the gains must agree too.
-  constexpr double rounding = 1e-11;
+  // a feature the counts show that, and between features the sums must agree too.
   const bool is_same_scan = split.rule.feature == other.rule.feature &&
                             split.rule.missing_left == other.rule.missing_left;
   const bool has_same_rows =
       split.left.sums.count == other.left.sums.count &&
-      (is_same_scan || std::abs(split.gain - other.gain) < rounding * split.gain);
+      (is_same_scan || agree_but_for_rounding(split.left.sums, other.left.sums));
   const bool is_tie = has_same_rows || split.gain == other.gain;
   return is_tie ? order_of(split.rule) < order_of(other.rule) : split.gain > other.gain;
 }
