@@ -10,6 +10,8 @@ import { SEED } from "./support/workloads.js";
 
 const COUNT = 24;
 const SETTINGS = draw_settings(COUNT, SEED);
+// The command asks whether this table's rows belong to subjects. The answer also skips that check.
+const ASKED_ABOUT = "optdigits as 216 weighted sums";
 
 const run_script = (table, settings, layout) =>
   run_python("script.py", JSON.stringify({ ...table, settings, layout }));
@@ -28,6 +30,7 @@ async function compare(table) {
   const task = table.classes === 0 ? "number" : "classes";
   const options = { label: "label", task, count: COUNT, seed: SEED, workers: 1 };
   const flags = Object.entries(options).flatMap(([option, value]) => [`--${option}`, `${value}`]);
+  if (table.name === ASKED_ABOUT) flags.push("--repeats", "keep");
   const search = () => timed(() => command_json("search", table.path, ...flags));
   const layout = faster_layout(table);
 
