@@ -34,6 +34,19 @@ export function log_file(trials) {
   });
 }
 
+/** Numbers of four decimals, and a label that follows six of them. No classes makes it a number. */
+export function numbers_file(rows, columns, classes) {
+  const heads = [...each(columns, (column) => `x${column}`), "label"];
+  return write(`numbers-${rows}-${columns}-${classes}.csv`, heads, rows, (row) => {
+    const cells = each(columns, (column) => 4 * wave(row * columns + column) - 2);
+    const [a, b, c, d, e, f] = cells;
+    const number = a + b * c + Math.sin(2 * d) + 0.3 * (e + f) + 4 * wave(row + 0.5) - 2;
+    const place = Math.floor(classes / (1 + Math.exp(-number)));
+    const label = classes === 0 ? number.toFixed(4) : place;
+    return [...cells.map((cell) => Math.round(cell * 1e4) / 1e4), label];
+  });
+}
+
 /** Dated rows, whose label follows their first column. */
 export function table_file(rows, columns, rows_a_day) {
   const heads = ["date", ...each(columns, (column) => `x${column}`), "label"];
